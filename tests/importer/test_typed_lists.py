@@ -8,12 +8,18 @@ from pablo.cards.merging import merged
 
 SAMPLES = Path(__file__).parent / "samples"
 KINDS = json.loads((SAMPLES / "typed" / "expected.json").read_text(encoding="utf-8"))
-CASES = {
-    name: (text, wanted.splitlines())
-    for name, text, wanted in re.findall(
-        r"(?ms)^=== (.*?)\n(.*?)^-->\n(.*?)(?=^===|\Z)", (SAMPLES / "typed.txt").read_text(encoding="utf-8")
-    )
-}
+
+
+def labelled(name):
+    found = re.findall(r"(?ms)^=== (.*?)\n(.*?)^-->\n(.*?)(?=^===|\Z)", (SAMPLES / name).read_text(encoding="utf-8"))
+    return {name: (text, wanted.splitlines()) for name, text, wanted in found}
+
+
+def shown(entries):
+    return [" = ".join(filter(None, (entry.term, entry.meaning, entry.example))) for entry in entries]
+
+
+CASES, DOUBTFUL = labelled("typed.txt"), labelled("doubtful.txt")
 
 
 @pytest.mark.parametrize("name", KINDS)
@@ -27,12 +33,20 @@ def test_each_kind_of_list_gives_its_cards(read, name):
 def test_lists_as_people_type_them(read, name):
     text, wanted = CASES[name]
     reading = read(text)
-    entries = [record.entry for record in merged(reading.records)]
-    found = [" = ".join(filter(None, (entry.term, entry.meaning, entry.example))) for entry in entries]
+    found = shown(record.entry for record in merged(reading.records))
     assert found == [line for line in wanted if not line.startswith("!")]
     assert not reading.doubtful
     if wanted[-1].startswith("!"):
         assert [str(row.line) for row in reading.skipped] == wanted[-1].split()[1:]
+
+
+@pytest.mark.parametrize("name", DOUBTFUL)
+def test_what_is_misread_is_named_or_reported(read, name):
+    text, wanted = DOUBTFUL[name]
+    reading = read(text)
+    found = set(shown(record.entry for record in reading.records))
+    assert found - {*wanted} <= {*shown(reading.unsure)}
+    assert len({*wanted} - found) <= len(reading.skipped) + len(reading.unsure)
 
 
 @pytest.mark.parametrize("name", CASES)

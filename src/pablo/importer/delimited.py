@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from pablo.anki.markup import plain
 from pablo.importer.limits import LONGEST_LINE, MAX_COLUMNS, within_limit
@@ -33,13 +34,14 @@ def _row(separator: str, number: int, line: str) -> Row:
 
 
 def plain_rows(table: Table) -> tuple[list[Row], set[int]]:
-    """Its rows without markup, comments or the tabs that only line words up, and the lines of Markdown's rulers."""
+    """Its rows without markup, comments or the tabs that only line words up, and the lines that have a ruler below."""
     cut = ((line, _with_whole_brackets(cells, table.glue)) for line, cells in table.rows)
     rows = [Row(line, [*map(without_markup, cells)] if cells[1:] else cells) for line, cells in cut]
     if table.glue == "\t" and all(len(row.filled) <= 2 for row in rows):
         rows = [Row(row.line, row.filled) for row in rows]
     rulers = {row.line for row in rows if _RULER.fullmatch("".join(row.cells))}
-    return [row for row in rows if row.filled and row.line not in rulers and not is_comment(row.filled[0])], rulers
+    ruled = {row.line for row, below in pairwise(rows) if below.line in rulers}
+    return [row for row in rows if row.filled and row.line not in rulers and not is_comment(row.filled[0])], ruled
 
 
 def _with_whole_brackets(cells: Sequence[str], separator: str) -> Sequence[str]:

@@ -1,5 +1,6 @@
 """How much of a file is read. Every limit is far above what a learner's collection needs."""
 
+import re
 from collections.abc import Iterable
 from itertools import islice
 from typing import TypeVar
@@ -29,6 +30,10 @@ def check_size(size: int, limit: int) -> None:
 def check_unpacked(size: int, limit: int) -> None:
     if size > limit:
         raise PabloError(say("files-too-big-unpacked", megabytes=limit // MEGABYTE))
+
+
+def check_lines(text: str) -> None:
+    check_rows(sum(1 for _ in islice(re.finditer(r"\w.*", text), MAX_ROWS + 1)))
 
 
 def check_rows(count: int) -> None:

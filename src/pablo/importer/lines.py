@@ -1,42 +1,68 @@
-"""Typed lines and rows of two cells on their way to the search: their direction and their plain text."""
+"""What each line of a list gives: pairs, the example of the pair above, or a reason."""
 
+import re
 from collections.abc import Sequence
-from itertools import pairwise
+from functools import partial
 
-from pablo.importer.cells import flattened
-from pablo.importer.language import evidence
-from pablo.importer.markup import bare, marks
-from pablo.importer.page import NEAR, Line, Page
-from pablo.importer.pieces import clarity, cuts, pieces_of
-from pablo.importer.rows import Outcome, Row, unclear
-from pablo.importer.search import best_steps, outcomes_of
-from pablo.importer.settled import Trust, settle
+from pablo.importer.belief import SURE, Line, believed
+from pablo.importer.cuts import Cut, Cutter, best_cut
+from pablo.importer.language import at_a_glance, evidence, is_example, is_sentence, spanish_part, support, words
+from pablo.importer.markup import EXAMPLE_MARK
+from pablo.importer.rows import Outcome, Pair, Row, Trust, unclear
+from pablo.importer.vocabulary import is_title
+
+# An odd sign at one end of a side, or inside it what may be another pair.
+_STRAY = re.compile(r"^[^\w¿¡(\[„«\"…]|[^\w.!?…)\]”»\"]$|(?: [-–—=→] |[,;:.•|/] (?:el|l[ao]s?) )(?![^(]*\))")
 
 
-def direction_of(rows: Sequence[Row], hint: int) -> int:
+def read_lines(rows: Sequence[Row], hint: int, trust: Trust) -> list[Outcome]:
+    """A row is a typed line, or two cells and an example."""
+    way = hint if trust.insist else _way(rows[:30], hint)
+    outcomes: list[Outcome] = []
+    above, pairs = None, list[Pair]()
+    for line, belief in believed(rows, partial(_read, way, trust), way, trust.untitled):
+        outcome: Outcome = []
+        if above and not pairs[-1].example and _illustrates(line, above, belief > 0):
+            pairs[-1] = pairs[-1]._replace(example=spanish_part(line.text))
+        elif above := line if belief > 0 else None:
+            outcome = pairs = [_checked(pair, line.cut, belief) for pair in line.cut.pairs]
+        elif not is_title(line.text):
+            outcome = "one-side" if not line.cut.is_clear else "heading" if line.cut.fit > 0 else "other-languages"
+        outcomes += [outcome, []][: line.size]
+    return outcomes
+
+
+def _way(rows: Sequence[Row], hint: int) -> int:
     """1 if Spanish comes first, and -1 if Polish does. The `hint` settles what the words leave open."""
-    spans = [pieces_of(_plain(row, 1)) for row in rows[:30]]
-    found = [max(cuts(span + below), key=clarity, default=None) for span, below in pairwise([*spans, ()])]
-    pairs = [cut.pair[:2][:: cut.way] for cut in found if cut]
-    lead = hint + sum(evidence(one, other) - evidence(other, one) for one, other in pairs)
-    either_way = [two for two in pairs if two[0] != two[1] and 0 < evidence(*two) <= 2 and evidence(*two[::-1])]
-    if abs(lead) < 0.25 and 2 * len(either_way) > len(spans):
-        raise unclear(*either_way[0])
+    found = [(line.cut, own) for way in (1, -1) for line, own in believed(rows, Cutter(way).cut, way, True) if own > 0]
+    lead = hint + sum(cut.way * belief for cut, belief in found)
+    if abs(lead) < 0.25 and len(found) > len(rows):
+        for one, other, *_ in (cut.pairs[0] for cut, _ in found):
+            if one != other and evidence(other, one) > 0 and support(one, other) < 1:
+                raise unclear(one, other)
     return 1 if lead >= 0 else -1
 
 
-def read_lines(rows: Sequence[Row], way: int, trust: Trust) -> list[Outcome]:
-    """What each typed line, or two cells and an example, gives."""
-    cells = [_plain(row, way) for row in rows]
-    settled = settle(cells, way, trust)
-    # Settled lines matter to the search only as neighbours.
-    near = [at for at in range(len(rows)) if None in settled[max(0, at - NEAR) : at + NEAR + 1]]
-    bullets = marks([rows[at].cell(0) for at in near])
-    lines = [Line(rows[at].line, cells[at], mark, settled[at]) for at, mark in zip(near, bullets, strict=True)]
-    page = Page(lines, way)
-    searched = dict(zip(near, outcomes_of(page, best_steps(page)), strict=True))
-    return [searched.get(at, pairs or []) for at, pairs in enumerate(settled)]
+def _read(way: int, trust: Trust, cells: Sequence[str]) -> Cut:
+    if trust.hasty and (cut := Cutter(way, at_a_glance).cut(cells)).is_known:
+        return cut
+    return Cutter(way, lambda *two: max(2, evidence(*two))).cut(cells) if trust.insist else best_cut(cells, way)
 
 
-def _plain(row: Row, way: int) -> Sequence[str]:
-    return flattened(row.cell(0), row.cell(1), row.cell(2), way) if row.cells[1:] else [bare(row.cell(0))]
+def _checked(pair: Pair, cut: Cut, belief: float) -> Pair:
+    """One of several pairs on a line may run the other way."""
+    fit = cut.fit if cut.is_known else evidence(pair.term, pair.meaning)
+    if fit <= 0 and cut.pairs[1:] and evidence(pair.meaning, pair.term) > 2:
+        return Pair(pair.meaning, pair.term, pair.example)
+    is_sure = belief > SURE and fit > 0 and not any(map(_STRAY.search, pair[:2]))
+    return pair if is_sure else pair._replace(is_sure=False)
+
+
+def _illustrates(line: Line, above: Line, is_pair: bool) -> bool:
+    """A sentence that is marked as an example, is indented under the pair above, or uses its term."""
+    if (is_marked := bool(re.match(EXAMPLE_MARK, line.text))) or (is_pair and line.look == above.look):
+        return is_marked
+    term, used = above.cut.pairs[-1].term, words(spanish_part(line.text))
+    uses = max(words(term), key=len, default="")[:3] in (word[:3] for word in used) and not is_sentence(term)
+    is_under = line.look.bullet == "indent" != above.look.bullet
+    return ((uses and (is_under or len(used) > 3)) if is_pair else uses or is_under) and is_example(line.text)

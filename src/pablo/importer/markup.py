@@ -1,19 +1,25 @@
 """Markdown and HTML in a list become plain text."""
 
 import re
+from collections.abc import Iterator, Sequence
 from functools import cache
 from textwrap import dedent
 
 from markdown_it import MarkdownIt
 
 from pablo.anki.markup import plain
+from pablo.importer.rows import Row
 
+EXAMPLE_MARK = r"(?i:np\.|(?:p\. ?)?ej\.|(?:przykład|ejemplo|np|ej):):? *"
+# After a hyphen, these are endings and the hyphen is theirs.
+ENDING = r"(?:[ao]s?|[aei]r|(?:a|i|an|ien)d[oa]|mente|ción|it[oa]|ill[oa]|ísim[oa]|ón|azo|ería|dad|ismo)\b"
+_NUMBER = r"(?:\d{1,2}\.|\()?\d{1,6}[.)/](?!\d)|[a-h]\)|(?:[a-hA-H]|[IVX]{1,4})\.(?= )"
 _SYMBOL = "[•·‣\u2190-\u2bff\ufe0f\U0001f000-\U0001faff]"  # Dots, arrows and emoji.
 _BULLET = re.compile(
-    rf"(?:> *)*(?:((?:\d{{1,2}}\.|\()?\d{{1,6}}[.)/](?!\d)|[a-h]\))|[-–—*+=:~](?=\s)|-(?=[*_])|[-=]>|{_SYMBOL}+"
-    r"|(?i:ES|PL) ?:)?\s*(?:\[[ xX]\] )?"
+    rf"(?:> *)*(?:{_NUMBER}|[-=]>|[-–—*+=:~](?=\s)|[-–](?!{ENDING})|{_SYMBOL}+|(?i:ES|PL|przód|tył) ?:)?"
+    r"\s*(?:\[[ xX]\] )?"
 )
-
+_BARE_NUMBER = re.compile(r"^\d+ +(?:[-–] +(?=.* [-–] ))?(?=[^\W\d]\D*$)")
 _BREAK = re.compile(r"</?(?:br|div|p|li)\b[^<>]*>", re.IGNORECASE)
 # A bare tag proves nothing: a list may well write "<algo>".
 _TAGS = "[bip]|br|div|li|t[dh]|table|tbody|thead"
@@ -24,14 +30,14 @@ _LINE_END = re.compile(r"(?:[\\✓✔✅]| #[^\W\d]\S{0,40})$")
 _FLAG = re.compile(r"(?:🇪🇸|🇵🇱) ?(?=[\w¿¡])| (?:🇪🇸|🇵🇱)")  # It only names a side.
 _BLANKS = re.compile(r"\s{2,}")
 _QUOTED = re.compile(r'\A["„«]([^"„”«»]*)["”»]\Z')
+_BRACKETED = re.compile(r"\A[(\[]((?:[^()\[\]]|\([^()]*\))*+)[)\]]\.?\Z")
 _FRONT_MATTER = re.compile(r"\A\n*+---\n(?:(?:[a-z_]+:| +- ).*\n){1,30}---")
 _TABBED_DOT = re.compile(r"(?m)^[ \t]*+[•·‣⁃●○◦▪■]\t")  # As copied from a word processor. It is no column.
 _UNDERLINED = re.compile(r"(?m)^([A-ZĆŁŚŹŻ][^\n|;\t]{0,80})(?=\n[-=]{4,}$)")
 _COMMENT = re.compile(r"\s*(?:#(?!\d|$)|//|```|===|[=_*\s]+$)")
 _TABLE_ROW = re.compile(r"(?is)<tr\b[^<>]*>((?:(?!</?tr\b).)*+)</tr>\n?")
-_MARK = re.compile(
-    r"(?P<letter>[A-Za-z][.)])|(?P<bold>\*\*.*\*\*$)|(?P<indent>\s)|(?P<quote>>)"
-    r"|(?P<example>(?i:np|ej|przykład|ejemplo)[.:])|(?P<bullet>[^\w¿¡\"„(*]|\*(?!.*\*))"
+_KIND = re.compile(
+    r"(?P<letter>[A-Za-z][.)])|(?P<bold>\*\*.*\*\*$)|(?P<indent>[\s>])|(?P<bullet>[^\w¿¡\"„(*]|\*(?!.*\*))"
 )
 _LONGEST_MARKED = 2000
 
@@ -48,12 +54,14 @@ def is_comment(cell: str) -> bool:
     return bool(_COMMENT.match(cell))
 
 
-def marks(lines: list[str]) -> list[str]:
-    """The kind of bullet that each line opens with. "24 horas" has none, but numbers that count up are one."""
-    numbers = [int(number[0]) if (number := re.match(r"\d{1,4}", line)) else -9 for line in lines]
-    counts = [any(abs(own - near) == 1 for near in numbers[max(0, at - 3) : at + 4]) for at, own in enumerate(numbers)]
-    kinds = (_MARK.match(line) for line in lines)
-    return ["count" if count else (kind and kind.lastgroup) or "" for count, kind in zip(counts, kinds, strict=True)]
+def bulleted(rows: Sequence[Row]) -> Iterator[tuple[str, Row]]:
+    """Each row's kind of bullet, and typed lines bare. "24 horas" has none, but numbers that count up are one."""
+    numbers = [int(number[0]) if (number := re.match(r"\d{1,4}", row.cell(0))) else None for row in rows]
+    for at, (row, own) in enumerate(zip(rows, numbers, strict=True)):
+        near = {abs(own - other) for other in numbers[max(0, at - 4) : at + 5] if other} if own else set()
+        text = _BARE_NUMBER.sub("", row.cell(0)) if 1 in near and max(near) < 9 else row.cell(0)
+        kind = "count" if 1 in near else (found.lastgroup or "") if (found := _KIND.match(text)) else ""
+        yield kind, row if row.cells[1:] else Row(row.line, [bare(text)])
 
 
 def without_bullets(cell: str, column: int) -> str:
@@ -69,13 +77,14 @@ def without_html(field: str) -> str:
 
 def bare(line: str) -> str:
     """A typed line without its bullet, which may stand inside or outside its marks, and without what closes it."""
-    text = _BULLET.sub("", without_markup(_BULLET.sub("", unquoted(line.strip()), 1)), 1).replace("\n", ", ")
+    text = _BULLET.sub("", without_markup(_BULLET.sub("", _QUOTED.sub(r"\1", line.strip()), 1)), 1).replace("\n", ", ")
     text = _BLANKS.sub(lambda gap: "\t" if "\t" in gap[0] else " " * min(2, len(gap[0])), _FLAG.sub("", text))
-    return _LINE_END.sub("", text).rstrip()
+    return _LINE_END.sub("", text).rstrip(" ,;/|•")
 
 
 def unquoted(text: str) -> str:
-    return _QUOTED.sub(r"\1", text)
+    """A phrase without the quotation marks or brackets that enclose all of it."""
+    return _BRACKETED.sub(r"\1", _QUOTED.sub(r"\1", text.strip(" ,;")))
 
 
 def without_markup(text: str) -> str:

@@ -9,7 +9,7 @@ from pablo.cards.record import Record
 from pablo.errors import PabloError
 from pablo.importer.archive import read_archive
 from pablo.importer.language import evidence, is_word, language, support
-from pablo.importer.rows import HASTY, OtherLanguages, Outcome, Pair, Row, Side, Table, Tally, excerpt, pairs_of, spread
+from pablo.importer.rows import HASTY, OtherLanguages, Outcome, Pair, Row, Side, Table, Tally, Trust, excerpt, spread
 from pablo.importer.table import read_table, sections
 from pablo.importer.vocabulary import SIDES, role
 from pablo.polish import say
@@ -27,56 +27,50 @@ def read_tables(
     if len(tables) == 1 and read_archive(tables[0], tally):
         return
     parts = [part for table in tables for part in (sections(table) if table.names is None else [table]) if part.rows]
+    size, stated = sum(len(part.rows) for part in parts), {None: 0, "first": 1, "second": -1}[spanish]
     insist = bool(spanish) and len(tables) == 1 and sum(len(part.rows) > 1 for part in parts) <= 1
-    hasty = sum(len(part.rows) for part in parts) > HASTY
-    results = [read_table(part, spanish, insist=insist, hasty=hasty) for part in parts]
+    trust = Trust(insist, hasty=size > HASTY, untitled=size == 1 or tables[0].names is not None)
+    results = [read_table(part, stated, trust) for part in parts]
     doubts = list(map(_doubt, parts, results))
     if tally.reading.records or None in doubts:
         # Beside a sound list, an unlikely one is a table of grammar or a deck in another language.
         refused = {"foreign"} if spanish else {"foreign", "unsure"}
     elif spanish:
-        results, refused = [read_table(part, spanish, insist=True, hasty=hasty) for part in parts], set()
+        results, refused = [read_table(part, stated, trust._replace(insist=True)) for part in parts], set()
     elif "unsure" in doubts:
         tally.reading.doubtful, refused = True, {"foreign"}
     else:
         raise _refusal([row for rows in results for row, outcome in rows if outcome not in ([], "one-side")])
-    found = [
-        (part.sheet, row, "other-languages" if doubt in refused and pairs_of([outcome]) else outcome)
-        for part, rows, doubt in zip(parts, results, doubts, strict=True)
-        for row, outcome in rows
-    ]
     places = {table.sheet: at for at, table in enumerate(tables)}
-    for sheet, row, outcome in sorted(found, key=lambda own: (places[own[0]], own[1].line)):
-        if isinstance(outcome, str):
-            lost = any(map(_LOST_LETTER.search, row.cells))
-            tally.skip(row, say(f"files-row-{'lost-letters' if lost else outcome}"), sheet)
-        for pair in pairs_of([outcome]):
-            tally.take(row, partial(_record, pair, finish, tally), sheet)
+    found = [(part.sheet, why, *own) for part, rows, why in zip(parts, results, doubts, strict=True) for own in rows]
+    for sheet, doubt, row, outcome in sorted(found, key=lambda own: (places[own[0]], own[2].line)):
+        if isinstance(outcome, str) or (outcome and doubt in refused):
+            reason = outcome if isinstance(outcome, str) else "other-languages"
+            is_garbled = any(map(_LOST_LETTER.search, row.cells))
+            tally.skip(row, say(f"files-row-{'lost-letters' if is_garbled else reason}"), sheet)
+        else:
+            for pair in outcome:
+                tally.take(row, partial(_record, pair, finish, tally), sheet)
     if not (tally.reading.records or tally.reading.skipped):
         raise PabloError(say("files-no-pairs"))
 
 
 def _doubt(table: Table, rows: Sequence[tuple[Row, Outcome]]) -> str | None:
     """What the dictionary has against a table as a whole."""
-    outcomes = [outcome for _, outcome in rows]
-    sample = list(spread(pairs := pairs_of(outcomes), 20))
-    verdicts = [support(pair.term, pair.meaning) for pair in sample]
-    confirmed, rejected = verdicts.count(1), outcomes.count("other-languages")
-    misfits = sum(not evidence(pair.term, pair.meaning) for pair in sample)
-    if not confirmed and (rejected >= len(pairs) or 2 * misfits > len(sample)):
+    pairs = [pair[:2] for _, outcome in rows if isinstance(outcome, list) for pair in outcome]
+    sample = list(spread(pairs, 20))
+    verdicts = [support(*two) for two in sample]
+    confirmed, rejected = verdicts.count(1), sum(outcome == "other-languages" for _, outcome in rows)
+    if not confirmed and (rejected >= len(pairs) or 2 * sum(evidence(*two) <= 0 for two in sample) > len(sample)):
         return "foreign"
-    strange = sum(language(pair.term)[0] < 0.45 and not is_word(pair.term) for pair in sample)
+    strange = sum(language(term)[0] < 0.45 and not is_word(term) for term, _ in sample)
     unlikely = 2 * strange > len(sample) + 2 * confirmed or verdicts.count(-1) > 2 * confirmed + 1
     # A header that names no side may head anything, and bars also part a page's date from its topic.
     framed = table.header or (table.glue == "|" and len(rows) == 1 < len(table.rows[0].cells))
-    off_topic = framed and sum(map(_is_translated, sample)) <= rejected and SIDES.isdisjoint(map(role, table.header))
+    # The dictionary holds no sentences, and "tus - tu" may be Spanish on both sides.
+    sound = sum(language(m)[0] < 0 and (support(t, m) > 0 or min(t.count(" "), m.count(" ")) > 1) for t, m in sample)
+    off_topic = framed and sound <= rejected and SIDES.isdisjoint(map(role, table.header))
     return "unsure" if unlikely or off_topic else None
-
-
-def _is_translated(pair: Pair) -> bool:
-    """The dictionary holds no sentences, and "tus - tu" may be Spanish on both sides."""
-    term, meaning = pair[:2]
-    return language(meaning)[0] < 0 and (support(term, meaning) > 0 or min(term.count(" "), meaning.count(" ")) > 1)
 
 
 def _refusal(rejected: list[Row]) -> PabloError:

@@ -1,6 +1,6 @@
 """The shape that every kind of file is brought to, and the tally of what its rows gave."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeVar
 
@@ -34,6 +34,12 @@ class Pair(NamedTuple):
 
 
 Outcome = list[Pair] | str  # What a row gives, which for a title is nothing, or else the name of a reason.
+
+
+class Trust(NamedTuple):
+    insist: bool = False  # The learner has said which side is Spanish.
+    hasty: bool = False  # The list is long, so spelling may vouch for a pair.
+    untitled: bool = False  # A deck or a JSON file has no headings among its pairs.
 
 
 class Row(NamedTuple):
@@ -86,10 +92,6 @@ class Tally:
         check_rows(count)
         if self.progress and count % _PROGRESS_STEP == 0:
             self.progress(count)
-
-
-def pairs_of(outcomes: Iterable[Outcome]) -> list[Pair]:
-    return [pair for outcome in outcomes if isinstance(outcome, list) for pair in outcome]
 
 
 def excerpt(text: str) -> str:

@@ -2,62 +2,58 @@
 
 import re
 from collections import Counter
-from itertools import islice
+from statistics import mode
 
+from pablo.importer.cuts import best_cut, worth
 from pablo.importer.delimited import delimited
-from pablo.importer.language import IN_BRACKETS
-from pablo.importer.limits import LONGEST_LINE, MAX_COLUMNS, MAX_ROWS, check_rows
-from pablo.importer.markup import bare, markdown_body, without_markup
-from pablo.importer.pieces import DASH, pieces_of, worth
+from pablo.importer.limits import LONGEST_LINE, MAX_COLUMNS, check_lines
+from pablo.importer.markup import bare, markdown_body
 from pablo.importer.rows import Row, Table, spread
+from pablo.importer.signs import DASH, split
 from pablo.importer.vocabulary import is_header, is_label
 
-_DECLARED = re.compile(r'(?i)"?sep=([^\n"])"?[,;\t]*(?=\n)')
-_DASHES = re.compile(rf"(?<=\S)(?:{DASH})(?![^(\[]{{0,50}}[)\]])")
-_BAR = re.compile(r"(?<!\\)\|")
+_COLUMN = f"{DASH}|  "
+_NONE = " "  # The vote of a typed line, or of a row between bars.
 
 
 def split_text(text: str) -> Table:
-    check_rows(sum(1 for _ in islice(re.finditer(r"\w.*", text), MAX_ROWS + 1)))
-    if declared := _DECLARED.match(text):
+    check_lines(text)
+    if declared := re.match(r'(?i)"?sep=([^\n"])"?[,;\t]*(?=\n)', text):
         return Table(delimited(text[declared.end() :], declared[1]), glue=declared[1])
-    filled = {at: line[:LONGEST_LINE] for at, line in enumerate(markdown_body(text).split("\n"), 1) if line.strip()}
-    lines, votes = list(filled.values()), Counter({"|": 0})  # Typed lines go with Markdown's bars.
-    for line in (*lines[:10], *spread(lines[10:], 30)):
-        votes.update(_vote(line[:1000]))
-    [(separator, _)] = votes.most_common(1)
-    if separator == "|":
-        return Table([Row(at, _at_bars(line)) for at, line in filled.items()], glue=separator)
-    if separator == " -":
-        return Table([Row(at, _DASHES.split(line, MAX_COLUMNS)) for at, line in filled.items()], glue=separator)
-    # A Markdown table may stand among the rows.
-    barred = {at: Row(at, _at_bars(line)) for at, line in filled.items() if line[0] == "|" == line[-1]}
-    return Table([barred.get(row.line, row) for row in delimited(text, separator)], glue=separator)
+    if "\n" not in text.strip() and len(re.findall(r",[^\s\d]|\t", text)) > text.strip("; \n").count(";") > 0:
+        text = text.replace(";", "\n")  # Quizlet can put a whole set on one line.
+    lines = {at: line[:LONGEST_LINE] for at, line in enumerate(markdown_body(text).split("\n"), 1) if line.strip()}
+    sample = [lines[at][:1000] for at in (*[*lines][:10], *spread([*lines][10:], 30))]
+    if (sign := mode("".join(map(_votes, sample)) or _NONE)) != _NONE:
+        # A Markdown table may stand among the rows.
+        barred = {at: Row(at, _cells(line, False)) for at, line in lines.items() if line[0] == "|" == line[-1]}
+        return Table([barred.get(row.line, row) for row in delimited(text, sign)], glue=sign)
+    # Dashes part columns if one of those labels the words or repeats.
+    dashed = Counter(cell for line in sample if (cells := split(_COLUMN, bare(line)))[2:] for cell in cells if cell)
+    dashes = any(count > 1 or is_label(cell) for cell, count in dashed.items())
+    return Table([Row(at, _cells(line, dashes)) for at, line in lines.items()], glue="|")
 
 
-def _at_bars(line: str) -> list[str]:
-    cells = _BAR.split(line, MAX_COLUMNS)
-    may_be_typed = cells[1:] and cells[0].strip() and re.search("[-–—=:→;,(]", cells[1])
-    return [line] if may_be_typed and _are_pairs(cells) else cells
-
-
-def _vote(text: str) -> dict[str, int]:
+def _votes(line: str) -> str:
     """A header weighs most, and a separator with a space after it least, since prose has those too."""
-    plain = re.sub(IN_BRACKETS, "", without_markup(text).strip())
-    for separator in "\t;,":
-        if is_header(cells := [cell for cell in plain.split(separator) if cell]):
-            return {separator: 100}
-        is_tight = re.search(rf"{separator}\S", re.sub(r"\d,\d+ ", "", plain))
-        is_regular = len(cells) > 2 and not re.search(rf"{DASH}|[=→|:~]|\), |,.*\.$", text)
-        if is_tight or is_regular:
-            return {"|": 3} if f'"{separator}' not in plain and _are_pairs(cells) else {separator: 3 if is_tight else 1}
-    first, *rest = _DASHES.split(bare(text))
-    if rest[1:] and (first.isdigit() or is_label(rest[-1])) and not re.search("[,;|]", rest[0]):
-        return {" -": 3}  # The search leaves out a column only between the sides of a pair.
-    return {"|": 3 if "|" in text or worth([bare(text)]) else 1}
+    plain = re.sub(r"\([^()]*\)|&#?\w+;|<[^<>]*>|(?<=\d),(?=\d)", "", line.strip())
+    for sign in "\t;,":
+        if is_header(cells := plain.split(sign)):
+            return sign * 100
+        is_tight = re.search(rf"{sign}\S", plain)
+        if is_tight or (cells[2:] and not re.search(r"\s[-–—]|[-–—]\s|[=→|:~]|\), |,.*\.$", line)):
+            return _NONE * 3 if f'"{sign}' not in line and _is_chain(line) else sign * (3 if is_tight else 1)
+    return "|" * 3 if '"|"' in line else _NONE * (3 if worth([bare(line)]) else 1)
 
 
-def _are_pairs(cells: list[str]) -> bool:
-    """Whether a typed line was cut between two pairs, or inside each of them."""
-    first, second, *_ = *map(bare, cells[:2]), "", ""
-    return bool(worth([second]) > 1 and (worth([first]) or worth([first, pieces_of([second])[0].text]) > 1.3))
+def _cells(line: str, dashes: bool) -> list[str]:
+    cells = re.split(r"(?<!\\)\|", line, maxsplit=MAX_COLUMNS)
+    if dashes and not cells[1:] and (dashed := split(_COLUMN, bare(line)))[2:]:
+        cells = dashed[:MAX_COLUMNS]
+    return [line] if cells[1:] and cells[0] and _is_chain(line[:1000]) else cells
+
+
+def _is_chain(line: str) -> bool:
+    """Whether a line holds several typed pairs. Where they could as well be cells, they have to be known ones."""
+    cut = best_cut([bare(line)])
+    return sum(all(pair[:2]) for pair in cut.pairs) > 1 and cut.fit > (2.5 if cut.sign in ("cell", "bar") else 1)

@@ -1,102 +1,84 @@
 """A table as sections, each with its own header, and a section as lines that may hold pairs."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise, permutations
+from itertools import combinations, pairwise
 
 from pablo.importer.columns import Layout, find_layout, language_columns
+from pablo.importer.cuts import best_cut, worth
 from pablo.importer.delimited import plain_rows
-from pablo.importer.language import support
-from pablo.importer.lines import direction_of, read_lines
-from pablo.importer.markup import without_bullets
-from pablo.importer.pieces import DASH, worth
-from pablo.importer.rows import Outcome, Row, Side, Table, spread
-from pablo.importer.settled import Trust
+from pablo.importer.lines import read_lines
+from pablo.importer.markup import bare, without_bullets
+from pablo.importer.rows import Outcome, Row, Table, Trust, spread
 from pablo.importer.vocabulary import SIDES, is_header, is_title, language_role, role
-
-_TYPED_START = re.compile(rf"[^(]{{0,200}}\w(?:{DASH}| = )")
-_BLANK = "-–—?. "  # What people put where a word is still missing.
 
 
 def sections(table: Table) -> Iterator[Table]:
-    """A table for each header, and one of all the typed lines, in plain text."""
-    rows, rulers = plain_rows(table)
-    inside, languages = rulers | {row.line for row in rows if len(row.filled) > 1}, language_columns(rows)
+    """A table for each header or change of shape, and one of the typed lines around Markdown's tables."""
+    (rows, ruled), section = plain_rows(table), replace(table, rows=[])
+    if table.glue == "|":
+        yield replace(table, rows=[row for row in rows if not row.cells[1:]])
+        rows = [row for row in rows if row.cells[1:]]
+    languages = language_columns(rows)
     step = min((below.line - row.line for row, below in pairwise(table.rows)), default=1)  # 2 if double-spaced.
-    headers = {r.line for r in rows if _heads(r, languages, r.line - step not in inside, r.line + step in rulers)}
-    top = next((at for at, row in enumerate(rows[:4]) if row.line in headers), 0)
-    is_caption = not any(worth(row.filled) > 1.3 for row in rows[:top])
-    yield replace(table, rows=[row for row in rows[top * is_caption :] if len(row.cells) == 1])
-    section = replace(table, rows=[])
-    for row in (row for row in rows[top * is_caption :] if len(row.cells) > 1):
-        is_reshaped = table.glue and section.rows and len(row.cells) != len(section.rows[-1].cells)
-        header = row.cells if row.line in headers else ()
-        if (header and header != section.header) or (is_reshaped and row.line - step not in inside):
+    for above, row in pairwise([Row(0, ()), *rows]):
+        names = [cell for at, cell in enumerate(row.cells) if cell and at not in languages]  # "Spanish" is data there.
+        opens = row.line > above.line + step * (1 + (above.line in ruled)) or not above.filled[1:]
+        if names[1:] and _is_header(names, opens, row.line in ruled):
+            if row.cells != section.header:
+                yield from [] if _is_caption(section) else [section]
+                section = replace(table, rows=[], header=row.cells)
+        elif opens and table.glue == "|" and len(row.cells) != len(above.cells):
             yield section
-            section = replace(table, rows=[], header=header)
-        if not header:
+            section = replace(table, rows=[row])
+        else:
             section.rows.append(row)
     yield section
 
 
-def _heads(row: Row, languages: set[int], is_first: bool, is_ruled: bool) -> bool:
-    """A header names two sides, or else it opens a table, looks like names and is no pair."""
-    names = [cell for at, cell in enumerate(row.cells) if cell and at not in languages]  # "Spanish" is data there.
-    capitals = all(name[0].isupper() for name in names)
-    if is_header(names) or (is_first and is_ruled and capitals):
-        return True
-    if not is_first or (not is_ruled and (len(names) < 2 or is_title(names[0]))):
-        return False
-    roles = list(map(role, names))
-    # Between the sides of a pair, "zwrot" is a part of speech.
-    has_side = len(names) > 2 and not SIDES.isdisjoint(roles) and (any(roles[:3:2]) or not worth(names[:3:2]))
-    named = any(roles) if capitals else roles[0] == "other" or has_side
-    return (is_ruled or named) and all(support(*two) < 1 for two in permutations(names[:4], 2))
+def _is_caption(section: Table) -> bool:
+    return not (section.header or section.rows[3:] or any(worth(row.filled) > 1.3 for row in section.rows))
 
 
-def read_table(table: Table, spanish: Side | None, *, insist: bool, hasty: bool) -> list[tuple[Row, Outcome]]:
-    """What the rows give. The side that the learner named as `spanish` is a hint, unless we `insist`."""
-    table = _with_one_meaning(table)
-    full, names = [row for row in table.rows if len(row.filled) > 1], table.names or table.header
-    sample = [*full[:6], *spread(full[6:], 10)]
+def _is_header(names: list[str], opens: bool, is_ruled: bool) -> bool:
+    """It names two sides, or else it opens a table, looks like names and is no pair."""
+    if not opens:
+        return is_header(names)
+    capitals, roles = all(name[0].isupper() for name in names), [role(name) for name in names if not is_title(name)]
+    is_named = is_ruled or (any(roles) if capitals else roles[:1] == ["other"] or not SIDES.isdisjoint(roles[2:]))
+    is_no_pair = is_named and max(map(worth, combinations(names[:4], 2))) <= 2
+    return is_no_pair or (is_ruled and capitals) or is_header(names)
+
+
+def read_table(table: Table, stated: int, trust: Trust) -> list[tuple[Row, Outcome]]:
+    """What the rows give. The way that the learner `stated`, if any, is a hint unless they insist."""
+    full, names = [row for row in table.rows if row.filled[1:]], table.names or table.header
+    sample, languages = [*full[:6], *spread(full[6:], 10)], language_columns(full, names)
     # In two columns, a third cell is the rest of a phrase that holds the separator.
-    narrow = len(names) == 2 if names else 4 * sum(len(row.cells) == 2 for row in sample) >= len(sample)
-    glue = table.glue if narrow and table.glue not in "\t|" else ""
-    languages = language_columns(full, names)
-    layout = find_layout(sample, Row(0, () if insist and narrow else names), languages)
-    foreign = {row.line: row for row in full for at in languages if language_role(row.cell(at) or "es") not in SIDES}
+    is_narrow = len(names) == 2 if names else 4 * sum(len(row.cells) == 2 for row in sample) >= len(sample)
+    glue = table.glue if is_narrow and table.glue not in "\t|" else ""
+    layout = find_layout(sample, Row(0, () if trust.insist and is_narrow else names), languages)
+    foreign = {r.line: r for r in full for at in languages if language_role(r.cell(at) or "es") not in SIDES}
     found = [(row, cells) for row in table.rows if row.line not in foreign for cells in _lines(row, layout, glue)]
-    rows, lines = [row for row, _ in found], [Row(row.line, cells) for row, cells in found]
-    stated = {None: 0, "first": 1, "second": -1}[spanish]
-    direction = stated if insist else direction_of(lines, layout.hint or stated)
-    outcomes = read_lines(lines, direction, Trust(insist, hasty, untitled=table.names is not None))
-    return [*zip(rows, outcomes, strict=True), *((row, "other-languages") for row in foreign.values())]
-
-
-def _with_one_meaning(table: Table) -> Table:
-    """Columns such as "znaczenie 1" and "znaczenie 2" become the lines of one cell."""
-    names, rows = [name.rstrip("0123456789 _#").lower() for name in table.names or table.header], table.rows
-    for at in reversed(range(1, len(names))):
-        if names[at] == names[at - 1] and role(names[at]) in ("meaning", "polish"):
-            rows = [
-                Row(n, [*row[: at - 1], "\n".join(row[at - 1 : at + 1]).strip(), "", *row[at + 1 :]]) for n, row in rows
-            ]
-    return replace(table, rows=rows)
+    hint = stated if trust.insist else layout.hint or stated
+    outcomes = read_lines([Row(row.line, cells) for row, cells in found], hint, trust)
+    return [*zip((row for row, _ in found), outcomes, strict=True), *((r, "other-languages") for r in foreign.values())]
 
 
 def _lines(row: Row, layout: Layout, glue: str) -> list[Sequence[str]]:
-    filled = row.filled or [""]
-    is_typed = _TYPED_START.match(filled[0]) and (0,) not in layout.lists
-    if len(filled) == 1 or (glue and (len(filled) > 2 or is_typed)):
-        return [[f"{glue} ".join(filled)]]
-    found: list[Sequence[str]] = []
+    filled, example, found = row.filled or [""], row.cell(layout.example), list[Sequence[str]]()
+    if len(filled) == 1 or (glue and (filled[2:] or (" - " in filled[0] and (0,) not in layout.lists))):
+        return [_as_cells(f"{glue} ".join(filled)) if filled[1:] else filled]
     for columns in layout.lists:
-        cells = [without_bullets(row.cell(at), at) for at in columns if row.cell(at).strip(_BLANK)]
-        if len(cells) < len(columns) == len(filled) and worth(filled) > 2:
-            return [filled]  # It has slipped by a column.
-        example = row.cell(layout.example)
+        cells = [without_bullets(row.cell(at), at) for at in columns if row.cell(at).strip("-–—?. ")]
         if len(cells) == len(columns) == 1 and example[-1:] in (".", "!", "?"):
-            cells[0] += f" - {example}"
-        found += [[*cells, example]] if len(cells) > 1 else [[line] for line in "".join(cells).splitlines()]
+            cells = _as_cells(cells[0])[:2]
+        if columns[1:] and cells[1:]:
+            cells[1] = "\n".join([cells[1], *filter(None, map(row.cell, layout.more))])
+        found += [[*cells, example]] if cells[1:] else [[line] for line in "".join(cells).splitlines()]
     return found or [filled[:1]]
+
+
+def _as_cells(text: str) -> list[str]:
+    cut = best_cut([bare(text)])
+    return [*cut.pairs[0][:2][:: cut.way], cut.pairs[0].example] if len(cut.pairs) == 1 else [text]

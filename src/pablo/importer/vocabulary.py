@@ -16,12 +16,14 @@ _HEADER_WORDS = set(" ".join(_DATA["roles"].values()).split())
 _FLAGS = {ord("🇦") + at: ord("a") + at for at in range(26)}
 _WORD, _CAMEL_HUMP = re.compile("[a-z]+"), re.compile("(?<=[a-z])(?=[A-Z])")
 _TITLE = re.compile(r"([A-ZŁ]\w+) ((?:nr )?(?:\d|[IVX]+\b))?")
-_NOT_A_PHRASE = re.compile(r"\[.*\]|/.*/|https?://.*|[ABC][12]|\d+[./-]\d+[./-][\d:.+TZ -]+")
+_NOT_A_PHRASE = re.compile(r"\[.*\]|/.*/|https?://.*|(?i:[ABC][12])|\d+|\d+[./-]\d+[./-][\d:.+TZ -]+")
 
 
 @lru_cache(maxsize=256)
 def role(name: str) -> str | None:
     """What a column of this name holds: one of the roles in vocabulary.toml."""
+    if name.lower() in VOCABULARY["codes"]:
+        return "foreign"
     words = _words(name) - VOCABULARY["fillers"]
     return next((key for key in _DATA["roles"] if words & VOCABULARY[key]), None) if words <= _HEADER_WORDS else None
 
@@ -29,12 +31,12 @@ def role(name: str) -> str | None:
 def language_role(cell: str) -> str | None:
     """The language that a cell names, as "es-MX", "Spanish (Spain)" and a flag do."""
     name = re.split("[-_(]", cell.translate(_FLAGS), maxsplit=1)[0].lower()
-    return role(name) if role(name) in ("spanish", "polish", "foreign") else "foreign" * (name in VOCABULARY["codes"])
+    return role(name) if role(name) in ("spanish", "polish", "foreign") else None
 
 
 def is_header(names: Sequence[str]) -> bool:
     """It takes two different sides, since "palabra - słowo" is a word to learn."""
-    return len(SIDES.intersection(map(role, names))) > 1 and not all(name[-1:].isdigit() for name in names)
+    return len({*map(role, names)} & {*SIDES, "foreign"}) > 1 and not all(name[-1:].isdigit() for name in names)
 
 
 def is_label(cell: str) -> bool:
@@ -46,7 +48,7 @@ def is_title(text: str) -> bool:
     """Whether a line opens as "Lekcja 3" or "Słówka z podróży" do, or is a typed header."""
     start = _TITLE.match(text)
     is_named = start and _words(start[1]) & VOCABULARY["chapters" if start[2] else "lists"]
-    return bool(is_named) or is_header(re.split(" ?[-–—=:→] ?", text[:60]))
+    return bool(is_named) or text.endswith(":") or is_header(re.split(" ?[-–—=:→] ?", text[:60]))
 
 
 def _words(text: str) -> set[str]:

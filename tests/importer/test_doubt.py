@@ -1,6 +1,5 @@
 import pytest
 
-from pablo.importer import search, traits
 from pablo.importer.report import to_check
 
 WORDS = "la casa - dom\nel perro - pies\nel gato - kot\n"
@@ -22,25 +21,16 @@ def test_a_plain_list_leaves_nothing_to_check(read):
     assert read(f"Zwierzęta\n{WORDS}¿Qué hora es? - Która godzina?").unsure == []
 
 
-def test_a_reading_that_wins_narrowly_is_to_be_checked(read, monkeypatch):
-    monkeypatch.setattr(search, "weigh", lambda found: 0.5 * ("cut at dash" in found))
-    reading = read(f"{WORDS}La vaca - Krowa")
-    assert [entry.term for entry in reading.unsure] == ["La vaca"] and len(reading.records) == 4
-
-
-def test_no_weights_can_misread_plain_pairs(pairs, monkeypatch):
-    monkeypatch.setattr(search, "weigh", lambda found: -100.0 * ("cut at dash" in found))
-    assert pairs(WORDS) == [("la casa", "dom"), ("el perro", "pies"), ("el gato", "kot")]
-
-
-def test_the_weights_were_trained_on_the_present_traits(read, monkeypatch):
-    met = set()
-    monkeypatch.setattr(search, "weigh", lambda found: met.update(found) or traits.weigh(found))
-    read(
-        "Dom:\nKuchnia: El horno - piekarnik, piec; la olla -\n1 Tejer - czasownik - tkać. Mi abuela teje.\n"
-        "2 La manta\nkoc\n"
-    )
-    assert len(met) > 150 and met - traits._weights().keys() == set()
+@pytest.mark.parametrize(
+    ("line", "term"),
+    [
+        ("la vaca - krowa - bydlę", "la vaca"),
+        ("la vaca - krowa, el lobo: wilk", "la vaca"),
+        ("\nLas aves - Ptaki\nel búho - sowa", "Las aves"),
+    ],
+)
+def test_a_line_that_could_be_read_another_way_is_to_be_checked(read, line, term):
+    assert [entry.term for entry in read(WORDS + line).unsure] == [term]
 
 
 def test_only_the_first_cards_to_check_are_listed(read):
@@ -56,3 +46,9 @@ def test_only_the_first_cards_to_check_are_listed(read):
 def test_a_row_with_no_meaning_yet_is_reported_as_such(read, blank):
     [row] = read(f"{WORDS}la toalla - {blank}").skipped
     assert (row.line, row.reason.split()[0]) == (4, "Brakuje")
+
+
+@pytest.mark.parametrize("names", ["ES;EN", "włoski;polski"])
+def test_the_rows_under_a_header_of_another_language_are_reported(read, names):
+    reading = read(f"es;pl\nla casa;dom\n{names}\nla strada;ulica\nla pera;pear")
+    assert (len(reading.records), [row.line for row in reading.skipped]) == (1, [4, 5])

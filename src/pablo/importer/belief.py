@@ -1,0 +1,87 @@
+"""Lines among their neighbours, which show a list's habits, its headings, and the pairs that take two lines."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
+from operator import ne
+from typing import NamedTuple
+
+from pablo.importer.cuts import Cut
+from pablo.importer.markup import bulleted
+from pablo.importer.rows import HASTY, Row
+from pablo.importer.vocabulary import is_title
+
+SURE = 1.4  # A pair with no more belief than this is saved, but named as one to check.
+Read = Callable[[Sequence[str]], Cut]
+
+
+class Look(NamedTuple):
+    bullet: str
+    is_capital: bool
+    is_shouted: bool
+    sign: str
+    way: int
+
+
+class Line(NamedTuple):
+    number: int
+    size: int  # 2 for a term with its meaning on the next line.
+    text: str
+    cut: Cut
+    look: Look
+
+
+def believed(rows: Sequence[Row], read: Read, way: int, untitled: bool) -> Iterator[tuple[Line, float]]:
+    """The lines, taken singly or by twos so that the belief in all their pairs is greatest."""
+    ones = [_line(row.line, 1, bullet, row.cells, read) for bullet, row in bulleted(rows)]
+    twos: list[Line] = []
+    for one, sides in zip(ones, pairwise([*map(_as_one_side, ones), ""]), strict=True):
+        is_taken = len(twos) > HASTY and twos[-1].cut.is_known  # That spares a long list half of its look-ups.
+        twos.append(_line(one.number, 2, one.look.bullet, [""] if is_taken else sides, read))
+    best = dict.fromkeys((len(ones), len(ones) + 1), (0.0, 0, 0.0))  # From each line on: the total, and the first step.
+    for at in reversed(range(len(ones))):
+        one, two = _belief(ones, at, way, untitled), _belief(twos, at, way, untitled)
+        best[at] = max((max(0, one) + best[at + 1][0], 1, one), (two + best[at + 2][0], 2, two))
+    at = 0
+    while at < len(ones):
+        _, size, belief = best[at]
+        yield (ones, twos)[size - 1][at], belief
+        at += size
+
+
+def _line(number: int, size: int, bullet: str, cells: Sequence[str], read: Read) -> Line:
+    text, cut = " - ".join(cells[:2]), read(cells) if all(cells[:2]) else Cut()
+    return Line(number, size, text, cut, Look(bullet, text.lstrip("¿¡")[:1].isupper(), text.isupper(), *cut[1:3]))
+
+
+def _as_one_side(line: Line) -> str:
+    is_more = line.cut.is_clear or line.cut.is_known or line.text.count(" ") > 16  # A pair or a paragraph.
+    return "" if is_more else re.sub(r" ?[-–—=→:][ ?.]*$", "", line.text)
+
+
+def _belief(lines: Sequence[Line], at: int, way: int, untitled: bool) -> float:
+    """Above 0, a line is taken to hold its pairs. The numbers were tuned on labelled lists."""
+    number, size, text, cut, look = lines[at]
+    if not cut.pairs:
+        return -9
+    near = [lines[place] for place in (at - 2 * size, at - size, at + size, at + 2 * size) if 0 <= place < len(lines)]
+    habit = max([0, *(other.cut.fit for other in near if other.look == look)])
+    are_sentences = all(side.endswith((".", "!", "?")) for side in cut.pairs[0][:2])
+    belief = cut.score + 1.5 * min(cut.fit, 2) + 0.7 * habit + 1.3 * (cut.way == way) + 2.1 * are_sentences - 6
+    if size == 2 or not cut.is_clear:  # Prose has such lines and signs too, so they have to be the list's own.
+        kin = max([0, *(other.cut.fit for other in near if other.cut[1:3] == cut[1:3])])
+        belief += 0.5 * kin + 2 * (cut.way == way) - 2.6 * size
+    elif cut.fit > 0 and (habit or untitled or not near):
+        belief = max(belief, 0.5)
+    gap = number - lines[at - 1].number if at else 2
+    if size == 2:  # Blank lines part pairs, and not their sides.
+        belief += max(-1, min(1, gap - (lines[at + 1].number - number)))
+    if untitled:
+        return belief + 0.6
+    contrast = 0.0  # A heading opens a block, and is unlike the pairs in it.
+    if look.is_capital and text[-1] not in ".!?" and (gap > 1 or lines[at - 1].look != look):
+        below = lines[at + size : at + size + 1]
+        unlike = sum(map(ne, look, below[0].look)) if below and below[0].cut.fit > 0 else 1.5
+        contrast = min(gap, 2) * (unlike if unlike != 1 else 0.6)  # One difference may be a phone's capital.
+    belief -= contrast + 5 * is_title(text)
+    return min(belief, SURE) if contrast > 1 or (gap > 1 and not habit and cut.fit <= 2) else belief
