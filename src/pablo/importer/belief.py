@@ -40,8 +40,8 @@ def believed(rows: Sequence[Row], read: Read, way: int, untitled: bool) -> Itera
         twos.append(_line(one.number, 2, one.look.bullet, [""] if is_taken else sides, read))
     best = dict.fromkeys((len(ones), len(ones) + 1), (0.0, 0, 0.0))  # From each line on: the total, and the first step.
     for at in reversed(range(len(ones))):
-        one, two = _belief(ones, at, way, untitled), _belief(twos, at, way, untitled)
-        best[at] = max((max(0, one) + best[at + 1][0], 1, one), (two + best[at + 2][0], 2, two))
+        single, double = _belief(ones, at, way, untitled), _belief(twos, at, way, untitled)
+        best[at] = max((max(0, single) + best[at + 1][0], 1, single), (double + best[at + 2][0], 2, double))
     at = 0
     while at < len(ones):
         _, size, belief = best[at]
@@ -78,10 +78,9 @@ def _belief(lines: Sequence[Line], at: int, way: int, untitled: bool) -> float:
         belief += max(-1, min(1, gap - (lines[at + 1].number - number)))
     if untitled:
         return belief + 0.6
-    contrast = 0.0  # A heading opens a block, and is unlike the pairs in it.
+    contrast = 0  # A heading opens a block, and is unlike the pairs in it.
     if look.is_capital and text[-1] not in ".!?" and (gap > 1 or lines[at - 1].look != look):
         below = lines[at + size : at + size + 1]
-        unlike = sum(map(ne, look, below[0].look)) if below and below[0].cut.fit > 0 else 1.5
-        contrast = min(gap, 2) * (unlike if unlike != 1 else 0.6)  # One difference may be a phone's capital.
+        contrast = min(gap, 2) * (sum(map(ne, look, below[0].look)) if below and below[0].cut.fit > 0 else 1)
     belief -= contrast + 5 * is_title(text)
     return min(belief, SURE) if contrast > 1 or (gap > 1 and not habit and cut.fit <= 2) else belief
