@@ -43,7 +43,7 @@ _FORMULAS = (
     *("Szok! ", "Byłem tam. Mało kto o tym wie. "),
 )
 _ROWS = (
-    *("| a ", "*a ", "a: ", "a (b), ", "a\n", "|a|b|\n|-|-|\n"),
+    *("| a ", "*a ", "a: ", "a (b), ", "(a) ", "a\n", "|a|b|\n|-|-|\n"),
     '"',
     '"a,',
     ";",

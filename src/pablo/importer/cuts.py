@@ -56,7 +56,7 @@ class Cutter(NamedTuple):
         if 1 < len(terms) == len(meanings) and 2 * sum(map(support, terms[1:9], meanings[1:9])) >= len(terms[1:9]):
             return [*map(Pair, terms, meanings)]
         if (under := next(filter(is_example, terms[1:9] + meanings[1:9]), "")) and not is_sentence(terms[0]):
-            terms, meanings = ([own[0], *filterfalse(is_sentence, own[1:])] for own in (terms, meanings))
+            terms, meanings = ([own[0], *filterfalse(_is_no_meaning, own[1:])] for own in (terms, meanings))
             example = example or under
         meaning = re.sub(r"(?<![,;:.!?])\n(?![(\[])", ", ", "\n".join(meanings)) if meanings[1:] else meanings[0]
         return [Pair(" ".join(terms), meaning, example and spanish_part(example, terms[0]))]
@@ -102,3 +102,8 @@ def best_cut(cells: Sequence[str], usual: int = 0) -> Cut:
 def worth(cells: Sequence[str]) -> float:
     """The evidence that two cells or a typed line hold a pair. After a mere space, it has to be a known one."""
     return max(0, cut.fit) if (cut := best_cut(cells)).fit > 2 or cut.sign != "space" else 0
+
+
+def _is_no_meaning(line: str) -> bool:
+    """Beside an example, such a line is another or its translation."""
+    return line.count(" ") > (0 if line.endswith((".", "!", "?")) else 2) or is_example(line)
