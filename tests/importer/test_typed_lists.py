@@ -1,6 +1,7 @@
 import json
 import re
 from pathlib import Path
+from unicodedata import normalize
 
 import pytest
 
@@ -53,6 +54,12 @@ def test_what_is_misread_is_named_or_reported(read, name):
 def test_spaces_and_carriage_returns_at_line_ends_change_nothing(read, name):
     text, _ = CASES[name]
     assert read(text.replace("\n", "  \r\n")).records == read(text).records
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_accents_apart_from_their_letters_change_nothing(read, name):
+    text, _ = CASES[name]
+    assert read(normalize("NFD", text)).records == read(text).records
 
 
 @pytest.mark.parametrize("name", [name for name in CASES if "table" in name])

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from pablo.anki.markup import plain
 from pablo.importer.limits import LONGEST_LINE, MAX_COLUMNS, within_limit
-from pablo.importer.markup import HTML, is_comment, without_markup
+from pablo.importer.markup import HTML, composed, is_comment, without_markup
 from pablo.importer.rows import Row, Table
 
 _SEMICOLON = "\ud800"  # Stands in for one. No decoded text holds it.
@@ -35,7 +35,7 @@ def _row(separator: str, number: int, line: str) -> Row:
 
 def plain_rows(table: Table) -> tuple[list[Row], set[int]]:
     """Its rows without markup, comments or the tabs that only line words up, and the lines that have a ruler below."""
-    cut = ((line, _with_whole_brackets(cells, table.glue)) for line, cells in table.rows)
+    cut = ((line, _with_whole_brackets([*map(composed, cells)], table.glue)) for line, cells in table.rows)
     rows = [Row(line, [*map(without_markup, cells)] if cells[1:] else cells) for line, cells in cut]
     if table.glue == "\t" and all(len(row.filled) <= 2 for row in rows):
         rows = [Row(row.line, row.filled) for row in rows]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 from textwrap import dedent
+from unicodedata import normalize
 
 from markdown_it import MarkdownIt
 
@@ -47,6 +48,11 @@ def markdown_body(text: str) -> str:
     text = dedent("\n".join(line.rstrip() for line in text.replace("\xa0", " ").split("\n")))
     text = _FRONT_MATTER.sub(lambda matter: "\n" * matter[0].count("\n"), _TABBED_DOT.sub("• ", text))
     return _TABLE_ROW.sub(_barred, _UNDERLINED.sub(r"**\1**", text))
+
+
+def composed(text: str) -> str:
+    """With each accent joined to its letter, which macOS leaves apart. That is slow on an endless run of accents."""
+    return normalize("NFC", text) if len(text) < _LONGEST_MARKED else text
 
 
 def is_comment(cell: str) -> bool:
