@@ -22,13 +22,17 @@ def language_columns(rows: Sequence[Row], header: Sequence[str] = ()) -> set[int
     """Those that name each row's language."""
     sample = [row for row in spread(rows, 20) if row.filled[2:]]
     named = {at: [*filter(None, map(language_role, cells))] for at, cells in _columns(sample).items()}
-    found = {at for at, names in named.items() if 2 * len(names) > len(sample) > 1 and {*names} != {"foreign"}}
+    least = 1 if sample[1:] or len(named) != 4 else 0  # One row may be a header, unless it is Google Translate's.
+    found = {at for at, names in named.items() if len(names) > max(least, len(sample) / 2) and {*names} != {"foreign"}}
     return found | {at for at, name in enumerate(header) if name.lower() in VOCABULARY["language"]}
 
 
 def find_layout(sample: Sequence[Row], names: Row, ignored: set[int]) -> Layout:
     cells = {at: column for at, column in _columns(sample).items() if at not in ignored}
     roles = {at: role(name) for at, name in enumerate(names.cells)}
+    lead = next((at for at in roles if roles[at] in ("term", "spanish", "example", None)), 0)
+    if roles.get(lead) == "example" and {"term", "spanish"}.isdisjoint(roles.values()):
+        roles[lead] = "term"  # It is a list of sentences.
     twins = (at for at in roles if roles[at] == roles.get(at - 1) in ("meaning", "polish"))
     more = [at for at in twins if names.cell(at)[-1].isdigit()]
     pool = [at for at in cells if roles.get(at) in (*SIDES, None) and at not in more]
@@ -55,8 +59,10 @@ def _columns(rows: Sequence[Row]) -> dict[int, list[str]]:
 
 def _scores(sample: Sequence[Row], columns: tuple[int, ...]) -> list[float]:
     """How well each row reads. A known pair in one cell is likelier, and a label or a sentence less so."""
-    rows = [(worth(cells), cells) for row in sample if all(cells := [bare(row.cell(at)) for at in columns])]
-    return [
-        fit and fit + 0.3 * (fit > 2 > len(cells)) - sum(is_label(cell) + is_sentence(cell) / 4 for cell in cells)
-        for fit, cells in rows
-    ] or [0]
+    scores = []
+    for row in sample:
+        if all(cells := [bare(row.cell(at).partition("\n")[0]) for at in columns]):
+            fit = min(worth(cells), 3)  # All known pairs are equal, so that "tener" is not beaten by "tengo".
+            doubts = sum(is_label(cell) + is_sentence(cell) / 4 for cell in cells)
+            scores.append(fit and fit + 0.3 * (fit > 2 > len(cells)) - doubts)
+    return scores or [0]

@@ -60,9 +60,11 @@ def _checked(pair: Pair, cut: Cut, belief: float) -> Pair:
 
 def _illustrates(line: Line, above: Line, is_pair: bool) -> bool:
     """A sentence that is marked as an example, is indented under the pair above, or uses its term."""
-    if (is_marked := bool(re.match(EXAMPLE_MARK, line.text))) or (is_pair and line.look == above.look):
+    own, upper = line.look, above.look
+    is_alike = own == upper or (line.size, own.bullet, own.sign) == (1, upper.bullet, upper.sign)
+    if (is_marked := bool(re.match(EXAMPLE_MARK, line.text))) or (is_pair and is_alike):
         return is_marked
     term, used = above.cut.pairs[-1].term, words(spanish_part(line.text))
     uses = max(words(term), key=len, default="")[:3] in (word[:3] for word in used) and not is_sentence(term)
-    is_under = line.look.bullet == "indent" != above.look.bullet
+    is_under = own.bullet == "indent" != upper.bullet
     return ((uses and (is_under or len(used) > 3)) if is_pair else uses or is_under) and is_example(line.text)
