@@ -51,7 +51,8 @@ def believed(rows: Sequence[Row], read: Read, way: int, untitled: bool) -> Itera
 
 def _line(number: int, size: int, bullet: str, cells: Sequence[str], read: Read) -> Line:
     text, cut = " - ".join(cells[:2]), read(cells) if all(cells[:2]) else Cut()
-    return Line(number, size, text, cut, Look(bullet, text.lstrip("¿¡")[:1].isupper(), text.isupper(), *cut[1:3]))
+    look = Look(bullet, text.lstrip("¿¡")[:1].isupper(), text.isupper(), cut.sign, cut.way)
+    return Line(number, size, text, cut, look)
 
 
 def _as_one_side(line: Line) -> str:
@@ -69,7 +70,7 @@ def _belief(lines: Sequence[Line], at: int, way: int, untitled: bool) -> float:
     are_sentences = all(side.endswith((".", "!", "?")) for side in cut.pairs[0][:2])
     belief = cut.score + 1.5 * min(cut.fit, 2) + 0.7 * habit + 1.3 * (cut.way == way) + 2.1 * are_sentences - 6
     if size == 2 or not cut.is_clear:  # Prose has such lines and signs too, so they have to be the list's own.
-        kin = max([0, *(other.cut.fit for other in near if other.cut[1:3] == cut[1:3])])
+        kin = max([0, *(other.cut.fit for other in near if (other.cut.sign, other.cut.way) == (cut.sign, cut.way))])
         belief += 0.5 * kin + 2 * (cut.way == way) - 2.6 * size
     elif cut.fit > 0 and (habit or untitled or not near):
         belief = max(belief, 0.5)

@@ -10,6 +10,8 @@ from pablo.importer.markup import bare
 from pablo.importer.rows import Row, spread
 from pablo.importer.vocabulary import SIDES, VOCABULARY, is_label, is_title, language_role, role
 
+_REACH = 7  # A term and its meaning are at most so many columns apart.
+
 
 class Layout(NamedTuple):
     lists: list[tuple[int, ...]]  # Two columns for each list, or one whose cells are pairs by themselves.
@@ -36,7 +38,7 @@ def find_layout(sample: Sequence[Row], names: Row, ignored: set[int]) -> Layout:
     twins = (at for at in roles if roles[at] == roles.get(at - 1) in ("meaning", "polish"))
     more = [at for at in twins if names.cell(at)[-1].isdigit()]
     pool = [at for at in cells if roles.get(at) in (*SIDES, None) and at not in more]
-    twos = [(at, other) for place, at in enumerate(pool, 1) for other in pool[place : place + 7]]
+    twos = [(at, other) for place, at in enumerate(pool, 1) for other in pool[place : place + _REACH]]
     scores = {columns: _scores(sample, columns) for columns in (*twos, *zip(pool))}
     totals = {own: sum(scores[own]) + len(sample) * all(map(roles.get, own)) for own in scores}  # The header counts.
     lists: list[tuple[int, ...]] = []

@@ -21,7 +21,7 @@ Scores = tuple[float, float]  # As Spanish, and as Polish. Above zero it can be 
 
 IN_BRACKETS = r"\((?:[^()]|\([^()]*\))*+\)|\[[^\[\]]*\]|\{[^{}]*\}"
 _SPANISH, _POLISH, _EITHER, _UNKNOWN = (1.0, -1.5), (-1.5, 1.0), (0.5, 0.5), 0.1
-_COMMON = 8000
+_COMMON = 8000  # The place, by frequency, past which a Spanish word is rare.
 _WORD = re.compile(rf"{IN_BRACKETS}| \+.*|^-\w{{1,4}}$|([^\W\d_]+)")  # Asides and endings do not count.
 _ARTICLE = re.compile(r"(?i)(?:el|la|una?) [a-záéíóúüñ]+\b(?! *[-–=])")
 _SIGN = re.compile("[-–—=→] ")

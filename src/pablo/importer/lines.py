@@ -24,10 +24,12 @@ def read_lines(rows: Sequence[Row], hint: int, trust: Trust) -> list[Outcome]:
         outcome: Outcome = []
         if above and not pairs[-1].example and _illustrates(line, above, belief > 0):
             pairs[-1] = pairs[-1]._replace(example=spanish_part(line.text))
-        elif above := line if belief > 0 else None:
-            outcome = pairs = [_checked(pair, line.cut, belief) for pair in line.cut.pairs]
-        elif not is_title(line.text):
-            outcome = "one-side" if not line.cut.is_clear else "heading" if line.cut.fit > 0 else "other-languages"
+        elif belief > 0:
+            above, pairs = line, [_checked(pair, line.cut, belief) for pair in line.cut.pairs]
+            outcome = pairs
+        else:
+            reason = "one-side" if not line.cut.is_clear else "heading" if line.cut.fit > 0 else "other-languages"
+            above, outcome = None, [] if is_title(line.text) else reason
         outcomes += [outcome, []][: line.size]
     return outcomes
 
@@ -50,10 +52,9 @@ def _read(way: int, trust: Trust, cells: Sequence[str]) -> Cut:
 
 
 def _checked(pair: Pair, cut: Cut, belief: float) -> Pair:
-    """One of several pairs on a line may run the other way."""
     fit = cut.fit if cut.is_known else evidence(pair.term, pair.meaning)
     if fit <= 0 and cut.pairs[1:] and evidence(pair.meaning, pair.term) > 2:
-        return Pair(pair.meaning, pair.term, pair.example)
+        return Pair(pair.meaning, pair.term, pair.example)  # One of several on a line may run the other way.
     is_sure = belief > SURE and fit > 0 and not any(map(_STRAY.search, pair[:2]))
     return pair if is_sure else pair._replace(is_sure=False)
 

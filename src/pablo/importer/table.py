@@ -53,7 +53,9 @@ def _is_header(names: list[str], opens: bool, is_ruled: bool) -> bool:
 def read_table(table: Table, stated: int, trust: Trust) -> list[tuple[Row, Outcome]]:
     """What the rows give. The way that the learner `stated`, if any, is a hint unless they insist."""
     full, names = [row for row in table.rows if row.filled[1:]], table.names or table.header
-    sample, languages = [*full[:6], *spread(full[6:], 10)], language_columns(full, names)
+    # A first row that alone has a capital may be a header in unknown words, so it has no say in the layout.
+    start = int(not names and [row.filled[0][0].isupper() for row in full[:2]] == [True, False])
+    sample, languages = [*full[start:6], *spread(full[6:], 10)], language_columns(full, names)
     # In two columns, a third cell is the rest of a phrase that holds the separator.
     is_narrow = len(names) == 2 if names else 4 * sum(len(row.cells) == 2 for row in sample) >= len(sample)
     glue = table.glue if is_narrow and table.glue not in "\t|" else ""
