@@ -225,6 +225,13 @@ def test_a_long_list_of_two_pairs_a_line_is_cut_between_them(pairs):
     assert pairs("\n".join([*lines, "dom - casa, pies - perro"])) == [*rows, *PETS]
 
 
+@pytest.mark.parametrize("title", [[], ["Zwierzęta"]])
+def test_a_long_list_of_alternate_lines_stays_in_step(read, title):
+    rows = [(f"la palabra {n}", f"słowo {n}") for n in range(HASTY + 100)]
+    records = read("\n".join([*title, *sum(rows, ())])).records
+    assert [(record.entry.term, record.entry.meaning) for record in records] == rows
+
+
 def test_a_long_list_keeps_only_the_spanish_of_its_examples(read):
     examples = ["Es una palabra.", "Es una palabra. To jest słowo.", "To słowo / Es una palabra.", "To jest słowo."]
     rows = [(f"la palabra {n}", f"słowo {n}", examples[n % 4]) for n in range(HASTY + 1)]

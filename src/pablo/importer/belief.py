@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from pablo.importer.cuts import Cut
 from pablo.importer.markup import bulleted
-from pablo.importer.rows import HASTY, Row
+from pablo.importer.rows import Row
 from pablo.importer.vocabulary import is_title
 
 SURE = 1.4  # A pair with no more belief than this is saved, but named as one to check.
+_PAGE, _MARGIN = 1000, 10  # To spare memory, so many lines are read at a time, with so many more on each side.
 Read = Callable[[Sequence[str]], Cut]
 
 
@@ -33,20 +34,29 @@ class Line(NamedTuple):
 
 def believed(rows: Sequence[Row], read: Read, way: int, untitled: bool) -> Iterator[tuple[Line, float]]:
     """The lines, taken singly or by twos so that the belief in all their pairs is greatest."""
+    done = 0
+    while done < len(rows):
+        top, end = max(0, done - _MARGIN), done + _PAGE
+        for line, belief in _steps(rows[top : end + _MARGIN], done - top, read, way, untitled):
+            if done < end:
+                yield line, belief
+                done += line.size
+
+
+def _steps(rows: Sequence[Row], start: int, read: Read, way: int, untitled: bool) -> Iterator[tuple[Line, float]]:
     ones = [_line(row.line, 1, bullet, row.cells, read) for bullet, row in bulleted(rows)]
     twos: list[Line] = []
     for one, sides in zip(ones, pairwise([*map(_as_one_side, ones), ""]), strict=True):
-        is_taken = len(twos) > HASTY and twos[-1].cut.is_known  # That spares a long list half of its look-ups.
+        is_taken = len(ones) > _PAGE and twos and twos[-1].cut.is_known  # That spares a long list many look-ups.
         twos.append(_line(one.number, 2, one.look.bullet, [""] if is_taken else sides, read))
     best = dict.fromkeys((len(ones), len(ones) + 1), (0.0, 0, 0.0))  # From each line on: the total, and the first step.
     for at in reversed(range(len(ones))):
         single, double = _belief(ones, at, way, untitled), _belief(twos, at, way, untitled)
         best[at] = max((max(0, single) + best[at + 1][0], 1, single), (double + best[at + 2][0], 2, double))
-    at = 0
-    while at < len(ones):
-        _, size, belief = best[at]
-        yield (ones, twos)[size - 1][at], belief
-        at += size
+    while start < len(ones):
+        _, size, belief = best[start]
+        yield (ones, twos)[size - 1][start], belief
+        start += size
 
 
 def _line(number: int, size: int, bullet: str, cells: Sequence[str], read: Read) -> Line:

@@ -17,7 +17,8 @@ _STRAY = re.compile(r"^[^\w¿¡(\[„«\"…]|[^\w.!?…)\]”»\"]$|(?: [-–�
 
 def read_lines(rows: Sequence[Row], hint: int, trust: Trust) -> list[Outcome]:
     """A row is a typed line, or two cells and an example."""
-    way = hint if trust.insist else _way(rows[:30], hint)
+    sample = rows[: 30 + len(rows) % 2]  # So that it does not end between a term and its meaning.
+    way = hint if trust.insist else _way(sample, hint)
     outcomes: list[Outcome] = []
     above, pairs = None, list[Pair]()
     for line, belief in believed(rows, partial(_read, way, trust), way, trust.untitled):
