@@ -43,7 +43,7 @@ def _is_caption(section: Table) -> bool:
 def _is_header(names: list[str], opens: bool, is_ruled: bool) -> bool:
     """It names two sides, or else it opens a table, looks like names and is no pair."""
     if not opens:
-        return is_header(names)
+        return any(map(role, names[:2])) and is_header(names)
     capitals, roles = all(name[0].isupper() for name in names), [role(name) for name in names if not is_title(name)]
     is_named = is_ruled or (any(roles) if capitals else roles[:1] == ["other"] or not SIDES.isdisjoint(roles[2:]))
     is_no_pair = is_named and max(map(worth, combinations(names[:4], 2))) <= 2

@@ -48,7 +48,8 @@ def is_title(text: str) -> bool:
     """Whether a line opens as "Lekcja 3" or "Słówka z podróży" do, or is a typed header."""
     start = _TITLE.match(text)
     is_named = start and _words(start[1]) & VOCABULARY["chapters" if start[2] else "lists"]
-    return bool(is_named) or text.endswith(":") or is_header(re.split(" ?[-–—=:→] ?", text[:60]))
+    names = re.split(" ?[-–—=:→] ?", text[:60])
+    return bool(is_named or text.endswith(":") or (role(names[0]) and is_header(names)))
 
 
 def _words(text: str) -> set[str]:
