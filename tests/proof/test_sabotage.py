@@ -63,6 +63,7 @@ def the_key_is_not_normalised(patch):
 
     patch("pablo.cards.key.unicodedata", Careless)
     patch("pablo.cards.entry.unicodedata", Careless)
+    patch("pablo.importer.markup.normalize", Careless.normalize)
 
 
 def a_duplicate_starts_its_card_afresh(patch):
