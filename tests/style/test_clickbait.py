@@ -59,6 +59,8 @@ def test_clickbait_goes_without_a_rewrite_and_the_facts_stay(source, expected):
         "**Nie uwierzysz** - no te lo vas a creer.",
         "*Y eso no es todo.*\n*I to nie wszystko.*",
         "Przetłumacz to zdanie. Nie uwierzysz, co się stało.",
+        "Jak powiesz to po hiszpańsku?\n\nNie zgadniesz, co się stało! Ale to nie wszystko.",
+        "Nie uwierzysz, co się stało! Jak to będzie po hiszpańsku?",
         "Zdania do tłumaczenia:\n\n1. Ale to nie wszystko.\n\n2. Mało kto wie, że mam kota.",
         "Marta: Nie uwierzysz, co się stało!",
         "¡Hola, Ana! No te vas a creer lo que pasó. Ayer vi a Juan.",

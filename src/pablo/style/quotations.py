@@ -32,6 +32,10 @@ _DIALOGUE = re.compile(r"^-.*+", re.MULTILINE)
 _NEXT_TURN = re.compile(r"[.?!…] - ")
 _EARSHOT = 3  # Sentences on either side.
 _TRANSLATE = re.compile(r"przet[łl]umacz", re.IGNORECASE)
+# A task that names no text of its own, so the text stands beside it.
+_TASK = re.compile(
+    r"(?i)\b(?:t[oe]|zdani[ea]|powie(?:sz|dz|dzieć))(?: będzie| brzmi)? (?:po hiszpańsku|na hiszpański)[.?!]$"
+)
 _GAP = re.compile(r"__|\.{4}|……")
 
 
@@ -100,7 +104,7 @@ class Passage:
         """Whether about as much Spanish stands in the sentence, ends the one before it or makes up the one after."""
         before, own, after = (self.sentence(number + step) for step in (-1, 0, 1))
         length, inside = len(WORD.findall(own)), spanish_words(own)
-        if (inside >= 3 and 3 * inside >= length) or _TRANSLATE.search(before):
+        if (inside >= 3 and 3 * inside >= length) or _TRANSLATE.search(before) or any(map(_TASK.search, (before, after))):
             return True
         # A closing bracket ends a marked word's meaning, so that word has its translation already.
         ends_in_spanish = is_spanish(" ".join(before.split()[-2:]), surely=False) and ")" not in before[-2:]
@@ -138,7 +142,7 @@ def _set_text(text: str) -> Iterator[tuple[int, int]]:
         elif rest and (EXERCISE.search(_last_sentence(head)) or _is_speaker(line)):
             yield start + len(head + colon), end
         # An instruction is followed by its items, and a heading or a colon by what it names.
-        follows = line[-1] not in ".!?" or BULLET.match(text[end : end + 9].lstrip())
+        follows = line[-1] not in ".!?" or _TASK.search(line) or BULLET.match(text[end : end + 9].lstrip())
         awaited = bool(follows and EXERCISE.search(_last_sentence(line)) and (line[-1] in ":." or not colon))
         previous, last_end = line, end
 
