@@ -1,6 +1,7 @@
 import io
 import json
 from contextlib import suppress
+from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 from zipfile import ZipFile
@@ -11,13 +12,14 @@ from hypothesis import strategies as st
 
 from pablo.anki.markup import plain
 from pablo.cards.history import Grade
-from pablo.cards.record import InAnki
+from pablo.cards.record import NEVER, InAnki
 from pablo.errors import PabloError
 from pablo.importer import anki_deck
 from pablo.importer.files import read_file
 from pablo.importer.rows import OtherLanguages
+from pablo.progress.measure import load_progress
 from pablo.store.records import import_records
-from pablo.store.reviews import due_cards
+from pablo.store.reviews import due_cards, grade_card
 from tests.anki.judge import opened
 
 DECKS = Path(__file__).parent / "decks"
@@ -158,7 +160,19 @@ def test_a_suspended_note_is_kept_and_never_due(anki, world, legacy):
     world.do(import_records, read_file(anki.export_package(legacy=legacy), now=NOW), NOW)
     with world.store.snapshot() as db:
         due = due_cards(db, world.learner(), NOW.replace(year=2090), 20, 20)
+        forecast = load_progress(db, world.learner(), NOW.replace(year=2090), 20).due_by_day
     assert (len(world.cards()), {card.entry.term for card in due}) == (3, {"la casa", "el gato"})
+    assert sum(forecast.values()) == 2
+
+
+def test_a_card_that_was_here_before_is_suspended_too_and_keeps_its_progress(anki, world):
+    before = world.do(grade_card, world.add("el perro", "pies").id, Grade.EASY, NOW)
+    anki.add("el perro", "pies")
+    anki.col.db.execute("UPDATE cards SET queue = -1, mod = ?", int(NOW.timestamp()) + 60)
+    for _ in range(2):
+        assert world.do(import_records, read_file(anki.export_package(), now=NOW), NOW).reviews == 0
+    assert world.cards()["el perro"].memory == replace(before.memory, due=NEVER)
+    assert world.do(grade_card, before.id, Grade.GOOD, NOW.replace(month=4)).memory.due < NEVER
 
 
 def test_lines_of_a_field_are_meanings_or_an_example(anki):

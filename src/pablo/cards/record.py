@@ -5,9 +5,13 @@ from datetime import UTC, datetime
 from enum import StrEnum
 
 from pablo.cards.entry import Entry
-from pablo.cards.history import Event
+from pablo.cards.history import Event, HeadStart
 
 NEVER = datetime(2200, 1, 1, tzinfo=UTC)  # When a note that is suspended in Anki is due.
+
+
+def is_suspension(event: Event) -> bool:
+    return isinstance(event, HeadStart) and event.due == NEVER
 
 
 class InAnki(StrEnum):

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from pablo.cards.entry import Entry
-from pablo.cards.history import HeadStart
-from pablo.cards.record import NEVER, InAnki, Reading, Skipped
+from pablo.cards.record import InAnki, Reading, Skipped, is_suspension
 from pablo.importer.rows import excerpt
 from pablo.polish import say
 
@@ -27,13 +26,12 @@ class Overview:
     def summary(self, added: int, reviews: int) -> str:
         sentences = [say("import-summary", added=added, duplicates=self.rows - added, skipped=self.skipped)]
         sentences += [say("import-reviews", count=reviews)] if reviews else []
-        sentences += [say("import-suspended", count=self.suspended)] if self.suspended and added else []
+        sentences += [say("import-suspended", count=self.suspended)] if self.suspended else []
         return " ".join(sentences)
 
 
 def overview(reading: Reading) -> Overview:
-    last_events = (record.history[-1] for record in reading.records if record.history)
-    suspended = sum(isinstance(event, HeadStart) and event.due == NEVER for event in last_events)
+    suspended = sum(is_suspension(record.history[-1]) for record in reading.records if record.history)
     pairs, skipped = [_shown(record.entry) for record in reading.records[:_PAIRS_SHOWN]], reading.skipped
     return Overview(
         len(reading.records),

@@ -12,7 +12,7 @@ from pablo.clock import local_day, moment_on
 from pablo.course.catalogue import outlines
 from pablo.course.path import load_path
 from pablo.domain.learner import Learner
-from pablo.progress.figures import RETENTION_DAYS, Place, Progress, forecast, history_days, running_total, streak
+from pablo.progress.figures import FORECAST_DAYS, RETENTION_DAYS, Place, Progress, forecast, history_days, running_total, streak
 from pablo.store import study
 from pablo.store.batches import count_buffer
 from pablo.store.engine.database import Db
@@ -34,7 +34,8 @@ def load_progress(db: Db, learner: Learner, now: datetime, new_per_day: int) -> 
     scheduled = [card.due for card in live if not card.new]
     due_now = count_due(db, learner, now, new_per_day)
     new_today = max(0, due_now - sum(due <= now.timestamp() for due in scheduled))
-    new_later = len(live) - len(scheduled) - new_today
+    horizon = (now + timedelta(FORECAST_DAYS)).timestamp()  # A new card may be put off too, as a suspended one is.
+    new_later = max(0, sum(card.new and card.due < horizon for card in live) - new_today)
     return Progress(
         today=today,
         cards_by_day=running_total(days, len(live), created),
