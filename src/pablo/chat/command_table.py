@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pablo.chat.claim import Fit
 from pablo.chat.commands import (
+    add,
     anki,
     ask,
     card_offer,
@@ -71,7 +72,7 @@ COMMANDS = {
     "ponow": Command(redo.redo, "talk", in_menu=True),
     "nowy": Command(lesson.new_thread, "talk"),
     "fiszki": Command(cards.show_cards, "cards"),
-    "dodaj": Command(cards.add, "cards", fits=cards.fits_add),
+    "dodaj": Command(add.add, "cards", fits=add.fits),
     "usun": Command(cards.delete, "cards", fits=cards.fits_delete),
     "anki": Command(anki.send_now, "cards"),
     "postep": Command(standing.progress, "you", in_menu=True),

@@ -32,6 +32,7 @@ import-no-button = Nie zapisuj
 import-declined = Niczego nie zapisałem. Najlepiej radzę sobie z listą, w której każda para ma swój wiersz, np. „la casa - dom”.
 import-undo-button = Cofnij import
 import-undo-which = Ostatni import zaczyna się tak: { $terms }. Czy usunąć fiszki, które dodał?
+import-undo-declined = Dobrze, fiszki zostają.
 import-how-to-undo = Ten import cofnie polecenie „pablo cards undo-import”.
 import-undone = { $removed ->
         [0] Nie ma czego cofać.

@@ -12,7 +12,16 @@ from pablo.clock import local_day, moment_on
 from pablo.course.catalogue import outlines
 from pablo.course.path import load_path
 from pablo.domain.learner import Learner
-from pablo.progress.figures import FORECAST_DAYS, RETENTION_DAYS, Place, Progress, forecast, history_days, running_total, streak
+from pablo.progress.figures import (
+    FORECAST_DAYS,
+    RETENTION_DAYS,
+    Place,
+    Progress,
+    forecast,
+    history_days,
+    running_total,
+    streak,
+)
 from pablo.store import study
 from pablo.store.batches import count_buffer
 from pablo.store.engine.database import Db

@@ -33,6 +33,7 @@ _WITHDRAW = delete(cards).where(cards.c.id.in_(_TAUGHT))
 class Added:
     card: Card
     dup: bool
+    revived: bool = False
 
 
 def add_card(db: Db, learner_id: int, entry: Entry, now: datetime) -> Added:
@@ -42,7 +43,7 @@ def add_card(db: Db, learner_id: int, entry: Entry, now: datetime) -> Added:
         return Added(get_card(db, learner_id, _insert(db, learner_id, entry, now)), dup=False)
     keep_card(db, existing.id)
     if existing.deleted:
-        return Added(revive_card(db, learner_id, existing, entry, now), dup=False)
+        return Added(revive_card(db, learner_id, existing, entry, now), dup=False, revived=True)
     return Added(existing, dup=True)
 
 

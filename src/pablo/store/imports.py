@@ -10,8 +10,9 @@ from datetime import datetime
 from sqlalchemy import delete, func, insert, literal, select, update
 
 from pablo.cards.record import InAnki, Record
+from pablo.store.cards import Added
 from pablo.store.engine.database import Db
-from pablo.store.records import PART, save_records
+from pablo.store.records import PART, Saved, save_records
 from pablo.store.tables import cards, imported_cards, imports
 
 # What any use of a card changes.
@@ -50,7 +51,16 @@ def save_part(
     db: Db, learner_id: int, so_far: Import, records: Sequence[Record], from_anki: bool, now: datetime
 ) -> Import:
     """Save the next cards together with the count of those saved."""
-    saved = save_records(db, learner_id, records, from_anki, now)
+    return _note(db, so_far, len(records), save_records(db, learner_id, records, from_anki, now))
+
+
+def count_as_import(db: Db, learner_id: int, new: Sequence[Added], now: datetime) -> int:
+    """Let cards that were just added one by one be undone together. Returns the import's id."""
+    inserted, revived = ([added.card.id for added in new if added.revived is own] for own in (False, True))
+    return _note(db, open_import(db, learner_id, now), len(new), Saved(inserted, revived, reviews=0)).id
+
+
+def _note(db: Db, so_far: Import, done: int, saved: Saved) -> Import:
     for ids, revived in ((saved.inserted, False), (saved.revived, True)):
         db.execute(delete(imported_cards).where(imported_cards.c.card_id.in_(ids)))
         state = select(
@@ -59,7 +69,7 @@ def save_part(
         columns = ["card_id", "import_id", "revived", "anki", *_STATE]
         db.execute(insert(imported_cards).from_select(columns, state.where(cards.c.id.in_(ids))))
     counts = {
-        "done": so_far.done + len(records),
+        "done": so_far.done + done,
         "added": so_far.added + len(saved.inserted) + len(saved.revived),
         "reviews": so_far.reviews + saved.reviews,
     }

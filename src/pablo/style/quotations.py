@@ -104,7 +104,8 @@ class Passage:
         """Whether about as much Spanish stands in the sentence, ends the one before it or makes up the one after."""
         before, own, after = (self.sentence(number + step) for step in (-1, 0, 1))
         length, inside = len(WORD.findall(own)), spanish_words(own)
-        if (inside >= 3 and 3 * inside >= length) or _TRANSLATE.search(before) or any(map(_TASK.search, (before, after))):
+        is_set = _TRANSLATE.search(before) or _TASK.search(before) or _TASK.search(after)
+        if is_set or (inside >= 3 and 3 * inside >= length):
             return True
         # A closing bracket ends a marked word's meaning, so that word has its translation already.
         ends_in_spanish = is_spanish(" ".join(before.split()[-2:]), surely=False) and ")" not in before[-2:]

@@ -114,6 +114,8 @@ async def test_outside_a_review_this_card_is_chosen_from_the_newest(world):
     [
         ("la casa - dom\nla vaca - krowa; el lobo", "odczytać też inaczej:\nla vaca → krowa; el lobo"),
         ("el perro;kot\nel gato;krowa\nla vaca;stół\nla mesa;pies", "błędne usuń poleceniem /usun."),
+        ("dog - pies\nhouse - dom\nwindow - okno\napple - jabłko", "błędne usuń poleceniem /usun."),
+        ("la casa - dom, el perro - pies, la vaca - krowa ^^", "odczytać też inaczej:\nla vaca → krowa ^^"),
         ("la casa - dom\nla vaca - krowa", "Dodane: la vaca - krowa"),
     ],
 )
@@ -149,8 +151,39 @@ async def test_one_pasted_line_loses_a_part_of_speech_or_flags_and_nothing_else(
     assert [(term, own.entry.meaning) for term, own in world.cards().items()] == [card]
 
 
-@pytest.mark.parametrize("text", ["la almohada\npoduszka\nla manta\nkoc", "la almohada (poduszka)\nla manta (koc)"])
-async def test_a_list_with_no_dashes_may_follow_the_bare_command(world, text):
-    await world.say("/dodaj")
-    await world.say(text)
+@pytest.mark.parametrize(
+    "text",
+    [
+        "la almohada\npoduszka\nla manta\nkoc",
+        "la almohada (poduszka)\nla manta (koc)",
+        "1. la almohada (poduszka) 2. la manta (koc)",
+        "la almohada-poduszka, la manta-koc",
+    ],
+)
+@pytest.mark.parametrize("is_bare", [False, True])
+async def test_a_list_needs_no_dashes(world, text, is_bare):
+    await world.say(*(["/dodaj", text] if is_bare else [f"/dodaj {text}"]))
     assert list(world.cards()) == ["la almohada", "la manta"]
+
+
+async def test_a_hyphen_parts_two_languages_and_no_compound(world):
+    await world.say("/dodaj correr-biegać", "/dodaj teórico-práctico", "teoretyczno-praktyczny")
+    assert list(world.cards()) == ["correr", "teórico-práctico"]
+
+
+async def test_lines_with_no_meanings_are_explained_once(world):
+    assert (await world.say("/dodaj\nla fresa\nel limón\nla naranja")).text.count("Napisz zwrot") == 1
+
+
+async def test_never_mind_is_no_term(world):
+    assert "Napisz znaczenie" not in (await world.say("/dodaj", "dobra nieważne")).text
+
+
+async def test_a_pasted_list_is_undone_like_a_file(world):
+    world.add("el mar", "morze")
+    graded = world.do(grade_card, world.add("el río", "rzeka").id, Grade.EASY, world.clock.now())
+    await world.say("/usun el río")
+    await world.press(await world.say("/dodaj el mar - morze\nel río - rzeka\nel lago - jezioro"), "Cofnij import")
+    assert list(world.cards()) == ["el mar"]
+    await world.say("/przywroc el río")
+    assert world.cards()["el río"].memory == graded.memory

@@ -108,6 +108,36 @@ async def test_the_doubt_may_be_answered_in_words(world, answer, reply, saved):
     assert (await world.say(answer)).text.startswith(reply) and len(world.cards()) == saved
 
 
+@pytest.mark.parametrize("is_typed", [False, True])
+async def test_the_question_leaves_the_screen_once_the_list_is_saved(world, is_typed):
+    question = await upload(world, SHIFTED)
+    await (world.say("no dawaj") if is_typed else world.press(question, "Zapisz"))
+    assert [shown.text[:15] for shown in world.screen()] == ["Nowe fiszki: 4."]
+
+
+@pytest.mark.parametrize(
+    ("answer", "terms"), [("pierwsza", ["radio"]), ("Hiszpański jest w drugiej", ["metro"]), ("nie, dzięki", [])]
+)
+async def test_the_spanish_column_may_be_named_in_words(world, answer, terms):
+    await upload(world, b"radio;metro\n")
+    await world.say(answer)
+    assert list(world.cards()) == terms and world.model.prompts == []
+
+
+@pytest.mark.parametrize(("answer", "left"), [("tak", 0), ("Tak, usuń", 0), ("nie usuwaj", 2), ("zapisz", 2)])
+async def test_an_undo_may_be_confirmed_in_words(world, answer, left):
+    await upload(world, LIST)
+    await world.say("cofnij import", answer)
+    assert len(world.cards()) == left
+
+
+async def test_a_repeated_yes_undoes_one_import(world):
+    await upload(world, LIST)
+    await upload(world, "el río - rzeka\n".encode())
+    await world.say("cofnij import", "tak", "tak")
+    assert list(world.cards()) == ["la canción", "la tortuga"]
+
+
 async def test_a_yes_to_something_else_saves_no_doubtful_list(world):
     await upload(world, SHIFTED)
     await world.say("co znaczy el perro?")

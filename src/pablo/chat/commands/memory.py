@@ -4,8 +4,8 @@ import re
 
 from pablo.cards.key import loose_key
 from pablo.chat.claim import Fit
+from pablo.chat.commands.add import add
 from pablo.chat.commands.ask import ask
-from pablo.chat.commands.cards import add
 from pablo.chat.intent import command, is_question, means, rest_after
 from pablo.chat.turn_reply import SCENE
 from pablo.chat.views import memory as views

@@ -18,12 +18,14 @@ from pablo.importer.upload import Upload, read_upload
 from pablo.pipeline.exchange import Exchange, number
 from pablo.pipeline.transaction import Transaction
 from pablo.polish import say
-from pablo.store import imports
+from pablo.store import imports, outbox
 from pablo.store.engine.database import Db
 from pablo.store.inbox import find_message
 from pablo.store.records import PART, mark_already_in_anki
 
 _SIDES: dict[str, Side] = {"1": "first", "2": "second"}
+_COLUMNS = {"1": "first_column", "2": "second_column"}
+_DECLINE = "/plik nie"
 T = TypeVar("T")
 
 
@@ -32,14 +34,17 @@ async def upload(exchange: Exchange, _: str) -> None:
 
 
 async def follow_up(exchange: Exchange, argument: str) -> None:
-    """A button under a file: `/plik ID SIDE [tak|nie|anki]`, `/plik cofnij [IMPORT]` or `/plik nie`.
+    """A button under a file, or the same in words: `/plik ID SIDE [tak|nie|anki]` or `/plik cofnij [IMPORT [nie]]`.
 
     Telegram keeps the file, so it is read again and nothing has to be remembered meanwhile.
     """
-    first, second, wish, *_ = [*argument.split(maxsplit=2), "", "", ""]
-    if first == "cofnij":
+    first, _, rest = argument.partition(" ")
+    second, _, wish = next((key for key, phrase in _COLUMNS.items() if means(rest, phrase)), rest).partition(" ")
+    if first == "cofnij" and means(wish, "decline"):
+        await exchange.reply(say("import-undo-declined"))
+    elif first == "cofnij":
         await (_undo(exchange, number(second)) if second else exchange.finish(_offer_undo))
-    elif first == "nie" or means(wish, "decline"):
+    elif any(means(words, "decline") for words in (first, rest, wish)):
         await exchange.finish(lambda tx: tx.show(say("import-declined")))
     else:
         sent = await exchange.pablo.store.read(find_message, exchange.chat.id, number(first))
@@ -49,9 +54,14 @@ async def follow_up(exchange: Exchange, argument: str) -> None:
             await _take(exchange, sent, second, wish)
 
 
-def fits(db: Db, learner: Learner, _: str, text: str) -> Fit:
-    """Whether to save a doubtful list may be answered in words."""
-    return Fit.PERHAPS if means(text, "agree") or means(text, "decline") else Fit.NO
+def fits(db: Db, learner: Learner, so_far: str, text: str) -> Fit:
+    """Each question may be answered in words: whether to undo, whether to save, and which column is Spanish."""
+    answers = ["agree_to_undo"] if so_far.startswith("cofnij") else ["agree"] if " " in so_far else _COLUMNS.values()
+    return Fit.PERHAPS if any(means(text, phrase) for phrase in (*answers, "decline")) else Fit.NO
+
+
+def undo_button(import_id: int) -> Button:
+    return Button(say("import-undo-button"), f"/plik cofnij {import_id}")
 
 
 async def _take(exchange: Exchange, sent: Message, side: str, wish: str) -> None:
@@ -63,14 +73,30 @@ async def _take(exchange: Exchange, sent: Message, side: str, wish: str) -> None
         elif file.overview.doubtful and not wish:
             await exchange.finish(lambda tx: _ask(tx, file, f"/plik {sent.id} {side}"))
         else:
+            if wish:
+                await exchange.record(_take_question_away)
             await _save(exchange, file, Button(say("import-in-anki-button"), f"/plik {sent.id} {side} anki"))
 
 
 def _ask(tx: Transaction, file: Upload, command: str) -> None:
     tx.await_argument(command)
     lines = [say("import-doubtful"), "", *file.overview.first_pairs, "", say("import-confirm")]
-    choices = [Button(say("import-yes-button"), f"{command} tak"), Button(say("import-no-button"), "/plik nie")]
+    choices = [Button(say("import-yes-button"), f"{command} tak"), Button(say("import-no-button"), _DECLINE)]
     tx.reply("\n".join(lines), [choices])
+
+
+def _ask_column(tx: Transaction, question: str, command: str) -> None:
+    tx.await_argument(command)
+    tx.reply(question, [[Button(say(f"import-spanish-{name}"), f"{command} {key}")] for key, name in _SIDES.items()])
+
+
+def _take_question_away(tx: Transaction) -> None:
+    """Once the list is saved, its "Nie zapisuj" could no longer be honoured."""
+    last, buttons = outbox.last_buttons(tx.db, tx.chat.id)
+    if tx.message.kind is Kind.PRESS:
+        tx.delete(tx.message.message_id)
+    elif any(button.command == _DECLINE for row in buttons for button in row):
+        tx.delete(last)
 
 
 async def _read(exchange: Exchange, sent: Message, side: str) -> Upload | None:
@@ -79,9 +105,8 @@ async def _read(exchange: Exchange, sent: Message, side: str) -> Upload | None:
     try:
         return await read_upload(content, _SIDES.get(side), exchange.pablo.clock.now(), PART)
     except (UnclearColumns, OtherLanguages) as doubt:
-        choices = [[Button(say(f"import-spanish-{name}"), f"/plik {sent.id} {key}")] for key, name in _SIDES.items()]
         question = say("import-which-column" if isinstance(doubt, UnclearColumns) else "import-other-languages")
-        await exchange.reply(question, choices)
+        await exchange.finish(lambda tx: _ask_column(tx, question, f"/plik {sent.id}"))
     except ChildFailed:
         raise
     except PabloError as error:
@@ -104,7 +129,7 @@ async def _save(exchange: Exchange, file: Upload, in_anki: Button) -> None:
     if state.added:
         lines += ["", say("import-first-pairs"), *seen.first_pairs]
         lines += ["", *seen.to_check] if seen.to_check else []
-    undo = _undo_button(state.id)
+    undo = undo_button(state.id)
     await exchange.reply("\n".join(lines), [[in_anki, undo] if file.for_anki else [undo]] if state.added else ())
 
 
@@ -116,16 +141,13 @@ async def _keep_out(exchange: Exchange, file: Upload) -> None:
 
 
 def _offer_undo(tx: Transaction) -> None:
-    """Words only lead to the button: a learner repeats messages, and each would undo one more import."""
+    """Words only lead to a question: a learner repeats messages, and each would undo one more import."""
     if latest := imports.latest_import(tx.db, tx.learner.id):
         terms = ", ".join(imports.first_terms(tx.db, latest))
-        tx.reply(say("import-undo-which", terms=terms), [[_undo_button(latest)]])
+        tx.await_argument((button := undo_button(latest)).command)
+        tx.reply(say("import-undo-which", terms=terms), [[button]])
     else:
         tx.reply(say("import-undone", removed=0, kept=0))
-
-
-def _undo_button(import_id: int) -> Button:
-    return Button(say("import-undo-button"), f"/plik cofnij {import_id}")
 
 
 async def _undo(exchange: Exchange, import_id: int) -> None:
