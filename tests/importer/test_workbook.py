@@ -36,3 +36,11 @@ def test_the_option_settles_only_the_unclear_sheet(read, pairs):
     with pytest.raises(UnclearColumns):
         read(content)
     assert pairs(content, spanish="second") == [("la casa", "dom"), ("metro", "radio")]
+
+
+def test_words_past_the_last_column_are_reported_once(read):
+    row = ["la casa", "dom", *[None] * 100, "el gato", "kot"]
+    for content in (workbook(wide=[row, row]), "".join(";".join(cell or "" for cell in row) + "\n" for _ in "12")):
+        reading = read(content)
+        assert [record.entry.term for record in reading.records] == ["la casa"] * 2
+        assert [(own.line, "limit kolumn: 64" in own.reason) for own in reading.skipped] == [(1, True)]

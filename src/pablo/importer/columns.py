@@ -1,7 +1,7 @@
 """The columns of a table. Each one and every two are a candidate, and the dictionary scores them."""
 
 from collections.abc import Sequence
-from itertools import chain
+from itertools import chain, pairwise
 from statistics import fmean
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from pablo.importer.cuts import worth
 from pablo.importer.language import is_sentence, language
 from pablo.importer.markup import bare
 from pablo.importer.rows import Row, spread
-from pablo.importer.vocabulary import SIDES, VOCABULARY, is_label, is_title, language_role, role
+from pablo.importer.vocabulary import SIDES, VOCABULARY, is_further, is_label, is_title, language_role, role
 
 _REACH = 7  # A term and its meaning are at most so many columns apart.
 
@@ -33,12 +33,11 @@ def language_columns(rows: Sequence[Row], header: Sequence[str] = ()) -> set[int
 def find_layout(sample: Sequence[Row], names: Row, ignored: set[int]) -> Layout:
     cells = {at: column for at, column in _columns(sample).items() if at not in ignored}
     roles = {at: role(name) for at, name in enumerate(names.cells)}
-    twins = (at for at in roles if roles[at] == roles.get(at - 1) in ("meaning", "polish"))
-    more = [at for at in twins if names.cell(at)[-1].isdigit()]
+    more = [at for at, two in enumerate(pairwise(names.cells), 1) if is_further(*two)]
     pool = [at for at in cells if roles.get(at) in (*SIDES, "example", None) and at not in more]
     lists = _lists(sample, pool, roles)
     used = set(chain(*lists))
-    more = [at for at in more if roles[at] in map(roles.get, used)]
+    more = [at for at in more if roles[at - 1] in map(roles.get, used)]
     examples = [at for at in roles if roles[at] == "example" and at not in used]
     examples = examples or [at for at in pool if at not in used and not roles.get(at) and _may_be_examples(cells[at])]
     example = max(examples, key=lambda at: sum(language(cell)[0] for cell in cells.get(at, ())), default=None)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from pablo.anki.markup import plain
-from pablo.importer.limits import LONGEST_LINE, MAX_COLUMNS, within_limit
+from pablo.importer.limits import LONGEST_LINE, first_columns, within_limit
 from pablo.importer.markup import HTML, composed, is_comment, without_markup
 from pablo.importer.rows import Row, Table
 
@@ -30,7 +30,7 @@ def _row(separator: str, number: int, line: str) -> Row:
     try:
         return Row(number, next(_rows([line], separator)).cells)
     except csv.Error:
-        return Row(number, [cell.strip() for cell in line.split(separator)[:MAX_COLUMNS]])
+        return Row(number, [cell.strip() for cell in first_columns(line.split(separator))])
 
 
 def plain_rows(table: Table) -> tuple[list[Row], set[int]]:
@@ -57,7 +57,7 @@ def _rows(lines: Sequence[str], separator: str) -> Iterator[Row]:
     reader = csv.reader(ended, delimiter=separator, strict=True, skipinitialspace=separator != " ")
     start = 1
     for cells in reader:
-        yield Row(start, [cell.strip().replace(_SEMICOLON, ";") for cell in cells[:MAX_COLUMNS]])
+        yield Row(start, [cell.strip().replace(_SEMICOLON, ";") for cell in first_columns(cells)])
         start = reader.line_num + 1
 
 

@@ -5,14 +5,15 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from itertools import chain, islice
+from itertools import chain, combinations, islice
 from typing import Any
 
 from pablo.cards.record import Record
 from pablo.errors import PabloError
 from pablo.importer.archive import COLUMNS, FORMAT, VERSION, read_card
+from pablo.importer.cuts import worth
 from pablo.importer.language import support
-from pablo.importer.limits import MAX_COLUMNS, check_rows, within_limit
+from pablo.importer.limits import MAX_COLUMNS, check_rows, first_columns, within_limit
 from pablo.importer.markup import without_markup
 from pablo.importer.pairs import read_tables
 from pablo.importer.rows import Row, Side, Table, Tally
@@ -44,7 +45,7 @@ def read_json(text: str, spanish: Side | None, tally: Tally) -> None:
         case _:
             tables: dict[tuple[str, ...], list[Row]] = defaultdict(list)
             for number, entry in enumerate(within_limit(_entries(document)), 1):
-                tables[tuple(entry)[:MAX_COLUMNS]].append(Row(number, list(entry.values())[:MAX_COLUMNS]))
+                tables[tuple(entry)[:MAX_COLUMNS]].append(Row(number, first_columns([*entry.values()])))
             if any(len(_sides(names)) > 1 for names in tables):
                 tables.pop(_MAP, None)  # Beside objects that name their sides, a plain map describes the file.
             if not tables:
@@ -82,17 +83,25 @@ def _from_object(value: dict[str, Any], listed: bool, depth: int) -> Iterable[di
     if inner:
         # A deck's language is that of its cards.
         language = {key: text for key, text in fields.items() if key in VOCABULARY["language"] and language_role(text)}
-        return chain(own, (language | entry for item in inner.values() for entry in _entries(item, depth=depth)))
+        below = (language | entry for item in inner.values() for entry in _entries(item, depth=depth))
+        first = [*islice(below, 5)]
+        # What lies below an entry may be only its statistics or its conjugation.
+        is_word = listed and not (own or any(map(_holds_pair, first))) and _holds_pair(fields)
+        return [fields] if is_word else chain(own, first, below)
     is_entry = listed and (len(fields) > 1 or _sides(fields))
     return [fields] if is_entry else pairs
+
+
+def _holds_pair(entry: dict[str, str]) -> bool:
+    return any(worth(two) > 1.3 for two in combinations([*filter(None, entry.values())][:5], 2))
 
 
 def _fields(entry: dict[str, Any]) -> dict[str, str]:
     """An entry's texts may lie a step deeper, as in {"word": {"text": …}, "translations": [{"pl": …}]}."""
     fields = {key: [text] for key, text in _texts(entry).items()}
     for key, item in entry.items():
-        for part in item if isinstance(item, list) and role(key) == "meaning" else [item]:
-            if isinstance(part, dict) and _sides([key, *part]):
+        for part in item if isinstance(item, list) and role(key) in ("meaning", "example") else [item]:
+            if isinstance(part, dict) and (role(key) == "example" or _sides([key, *part])):
                 for name, text in _texts(part).items():
                     fields.setdefault(f"{key} {name}", []).append(text)
     return {name: "\n".join(texts) for name, texts in fields.items()}

@@ -1,7 +1,7 @@
 """How much of a file is read. Every limit is far above what a learner's collection needs."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import TypeVar
 
@@ -39,6 +39,11 @@ def check_lines(text: str) -> None:
 def check_rows(count: int) -> None:
     if count > MAX_ROWS:
         raise PabloError(say("files-too-many-rows", limit=MAX_ROWS))
+
+
+def first_columns(cells: Sequence[T]) -> list[T]:
+    """The cells that are read, and one more if anything lies past them, so that the loss can be reported."""
+    return [*cells[:MAX_COLUMNS], *islice(filter(None, cells[MAX_COLUMNS:]), 1)]
 
 
 def within_limit(rows: Iterable[T]) -> list[T]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from pablo.cards.entry import Entry
@@ -9,6 +10,7 @@ from pablo.cards.record import Reading, Record
 from pablo.errors import PabloError
 from pablo.importer.archive import read_archive
 from pablo.importer.language import echo, evidence, is_word, language, support
+from pablo.importer.limits import MAX_COLUMNS
 from pablo.importer.rows import HASTY, OtherLanguages, Outcome, Pair, Row, Side, Table, Tally, Trust, excerpt, spread
 from pablo.importer.table import read_table, sections
 from pablo.importer.vocabulary import SIDES, role
@@ -26,6 +28,7 @@ def read_tables(
     """Among several tables, `spanish` leaves alone those that speak for themselves."""
     if len(tables) == 1 and read_archive(tables[0], tally):
         return
+    tables = [_narrowed(table, tally) for table in tables]
     parts = [part for table in tables for part in (sections(table) if table.names is None else [table]) if part.rows]
     size, stated = sum(len(part.rows) for part in parts), {None: 0, "first": 1, "second": -1}[spanish]
     insist = bool(spanish) and len(tables) == 1 and sum(len(part.rows) > 1 for part in parts) <= 1
@@ -55,6 +58,14 @@ def read_tables(
         tally.reading.doubtful |= _is_shaky(tally.reading, sum(own[-1] in ("one-side", "heading") for own in found))
     if not (tally.reading.records or tally.reading.skipped):
         raise PabloError(say("files-no-pairs"))
+
+
+def _narrowed(table: Table, tally: Tally) -> Table:
+    """The first row that loses cells speaks for all."""
+    if wide := next((row for row in table.rows if row.cells[MAX_COLUMNS:]), None):
+        tally.skip(wide, say("files-row-too-wide", limit=MAX_COLUMNS), table.sheet)
+        return replace(table, rows=[Row(line, cells[:MAX_COLUMNS]) for line, cells in table.rows])
+    return table
 
 
 def _doubt(table: Table, rows: Sequence[tuple[Row, Outcome]]) -> str | None:

@@ -7,7 +7,7 @@ from statistics import mode
 from pablo.importer.cuts import best_cut, worth
 from pablo.importer.delimited import delimited
 from pablo.importer.language import IN_BRACKETS
-from pablo.importer.limits import LONGEST_LINE, MAX_COLUMNS, check_lines
+from pablo.importer.limits import LONGEST_LINE, MAX_COLUMNS, check_lines, first_columns
 from pablo.importer.markup import HTML, bare, markdown_body
 from pablo.importer.rows import Row, Table, spread
 from pablo.importer.signs import DASH, split
@@ -52,7 +52,7 @@ def _votes(line: str) -> str:
 def _cells(line: str, dashes: bool) -> list[str]:
     cells = _BAR.split(_OUTER_BARS.sub(r"\1", line), MAX_COLUMNS)
     if dashes and not cells[1:] and (dashed := split(_COLUMN, bare(line)))[2:]:
-        cells = dashed[:MAX_COLUMNS]
+        cells = first_columns(dashed)
     return [line] if cells[1:] and line[0] != "|" and _is_chain(line[:1000]) else cells
 
 

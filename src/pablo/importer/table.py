@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import combinations, pairwise
+from itertools import combinations, islice, pairwise, zip_longest
 
 from pablo.importer.columns import Layout, find_layout, language_columns
 from pablo.importer.cuts import best_cut, worth
@@ -19,6 +19,7 @@ def sections(table: Table) -> Iterator[Table]:
     if table.glue == "|":
         yield replace(table, rows=[row for row in rows if not row.cells[1:]])
         rows = [row for row in rows if row.cells[1:]]
+    rows = _upright(rows)
     languages = language_columns(rows)
     step = min((below.line - row.line for row, below in pairwise(table.rows)), default=1)  # 2 if double-spaced.
     for above, row in pairwise([Row(0, ()), *rows]):
@@ -34,6 +35,15 @@ def sections(table: Table) -> Iterator[Table]:
         else:
             section.rows.append(row)
     yield section
+
+
+def _upright(rows: list[Row]) -> list[Row]:
+    """A list may run across, with its terms in one row and their meanings in the next."""
+    wide = [*islice((row for row in rows if row.filled[2:]), 4)]
+    columns = [*zip_longest(*(row.cells for row in wide), fillvalue="")] if 1 < len(wide) < 4 else []
+    if sum(worth(own[:2]) > 2 for own in columns[:10] if all(own[:2])) < 3:
+        return rows
+    return [*(row for row in rows if row not in wide), *(Row(wide[0].line, own) for own in columns if any(own))]
 
 
 def _is_caption(section: Table) -> bool:

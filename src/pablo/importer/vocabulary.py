@@ -24,14 +24,22 @@ def role(name: str) -> str | None:
     """What a column of this name holds: one of the roles in vocabulary.toml."""
     if name.lower() in VOCABULARY["codes"]:
         return "foreign"
-    words = _words(name) - VOCABULARY["fillers"]
+    words = _words(name) - VOCABULARY["fillers"] - VOCABULARY["further"]
     return next((key for key in _DATA["roles"] if words & VOCABULARY[key]), None) if words <= _HEADER_WORDS else None
 
 
 def language_role(cell: str) -> str | None:
     """The language that a cell names, as "es-MX", "Spanish (Spain)" and a flag do."""
+    if len(cell) == 2 and (country := cell.translate(_FLAGS)) != cell:
+        return "spanish" if country in VOCABULARY["countries"] else role(country) or "foreign"
     name = re.split("[-_(]", cell.translate(_FLAGS), maxsplit=1)[0].lower()
     return role(name) if role(name) in ("spanish", "polish", "foreign") else None
+
+
+def is_further(before: str, name: str) -> bool:
+    """Whether a column adds to the meanings before it, as "znaczenie 2" and "inne znaczenie" do."""
+    is_twin = role(before) == role(name) and name[-1:].isdigit()
+    return {role(before), role(name)} <= {"polish", "meaning"} and bool(is_twin or _words(name) & VOCABULARY["further"])
 
 
 def is_header(names: Sequence[str]) -> bool:

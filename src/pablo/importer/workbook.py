@@ -10,7 +10,7 @@ import openpyxl
 from openpyxl.utils.escape import unescape
 
 from pablo.errors import PabloError
-from pablo.importer.limits import MAX_COLUMNS, check_rows, within_limit
+from pablo.importer.limits import check_rows, first_columns, within_limit
 from pablo.importer.rows import Row, Table
 from pablo.importer.separators import split_text
 from pablo.polish import say
@@ -49,7 +49,7 @@ def _sheets(path: Path) -> dict[str, list[Row]]:
 
 def _rows(values: Iterable[Sequence[object]]) -> Iterator[Row]:
     for number, row in zip(range(1, _EXCEL_ROWS + 1), values, strict=False):
-        cells = [_text(value) for value in row[:MAX_COLUMNS]]
+        cells = [_text(value) for value in first_columns(row)]
         while cells and not cells[-1]:
             cells.pop()
         if cells:

@@ -43,6 +43,7 @@ files-row-one-side = Brakuje pary: jest tylko zwrot albo tylko znaczenie.
 files-row-heading = To wygląda na nagłówek, a nie na słówko.
 files-row-other-languages = To nie wygląda na parę hiszpańsko-polską.
 files-row-lost-letters = Przy zapisie pliku zginęły litery. Zapisz go ponownie w kodowaniu UTF-8.
+files-row-too-wide = Tabela jest za szeroka (limit kolumn: { $limit }). Jeśli dalej są słówka, przenieś je do nowych wierszy.
 files-row-cloze = To notatka z luką, a nie para słów.
 files-row-bad-value = Nie rozumiem wartości „{ $value }” w polu „{ $column }”.
 files-row-not-a-card = Ten wpis nie jest fiszką.
