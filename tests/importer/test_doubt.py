@@ -26,6 +26,8 @@ def test_a_plain_list_leaves_nothing_to_check(read):
     [
         ("la vaca - krowa - bydlę", "la vaca"),
         ("la vaca - krowa; el lobo", "la vaca"),
+        ("la vaca - krowa; en cambio", "la vaca"),
+        ("guapo - feo\nalto - bajo", "alto"),
         ("la vaca - krowa (zwierzę", "la vaca"),
         ("\nLas aves - Ptaki\nel búho - sowa", "Las aves"),
     ],

@@ -14,6 +14,7 @@ from pablo.importer.signs import DASH
 from pablo.importer.vocabulary import is_label, is_title, role
 
 SURE = 1.4  # A pair with no more belief than this is saved, but named as one to check.
+_PLAIN = 1.6  # The fit from which each side is evidently in its own language.
 _PAGE, _MARGIN = 1000, 10  # To spare memory, so many lines are read at a time, with so many more on each side.
 Read = Callable[[Sequence[str]], Cut]
 
@@ -89,6 +90,8 @@ def _belief(lines: Sequence[Line], at: int, way: int, untitled: bool) -> float:
         belief = max(belief, 0.5)
     if size == 2:  # Blank lines part pairs, and not their sides.
         belief += max(-1, min(1, gap - (lines[at + 1].number - number)))
+    if cut.fit < _PLAIN and any(other.cut.is_clear and other.cut.fit <= 0 for other in near):
+        belief = min(belief, SURE)  # Beside "caro - barato", "alto - bajo" is all Spanish too.
     if untitled:
         return belief
     contrast, is_named = _contrast(lines, at, gap), is_title(text)

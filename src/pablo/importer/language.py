@@ -26,6 +26,7 @@ _COMMON = 8000  # The place, by frequency, past which a Spanish word is rare.
 _WORD = re.compile(rf"{IN_BRACKETS}| \+.*|^-\w\w?$|([^\W\d_]+)")  # Asides and "-a" do not count.
 _ARTICLE = re.compile(r"(?i)(?:el|la|una?) [a-záéíóúüñ]+\b(?! *[-–=])")
 _SIGN = re.compile("[-–—=→] ")
+_PARTS = re.compile(r"(?!.*[\"„“«])[^(]*[,;:.•|/–-]")  # A quotation may be in either language.
 _SPANISH_HABIT = re.compile(r"^(?:el|la|los|las) |[ñáéíú¿¡vq]|ll|rr|ue|ón\b|(?:[aei]r|rse|[ai]d[oa]|dad)\b")
 _POLISH_HABIT = re.compile(r"[ąćęłńśźżwk]|[cs]z|[b-df-hl-np-tz]y|j[^aeiouáéíóú]|[bcfghjmpt]\b|nie\b")
 _NOT_SPANISH = re.compile(r"[ąćęłńśźżwkäößàèìòùçãõêâ]|[cs]z|th|sh\b|[gp]h|ou|ing\b|tion|ss|tt|ff|zz")
@@ -74,6 +75,12 @@ def language(text: str, other: str = "") -> Scores:
     """The mean of a phrase's words."""
     spanish, polish = _scores(text, other)
     return fmean(spanish), fmean(polish)
+
+
+def is_mixed(term: str, meaning: str) -> bool:
+    """Whether a side of several parts has a word of the other language, which may belong to another pair."""
+    sides = enumerate([(term, meaning), (meaning, term)])
+    return any(_PARTS.match(text) and min(_scores(text, other)[at]) < -1 for at, (text, other) in sides)
 
 
 def is_sentence(text: str) -> bool:

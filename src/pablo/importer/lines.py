@@ -11,6 +11,7 @@ from pablo.importer.language import (
     evidence,
     has_form,
     is_example,
+    is_mixed,
     is_sentence,
     spanish_part,
     support,
@@ -23,7 +24,7 @@ from pablo.importer.vocabulary import is_title
 _STRAY = re.compile(
     r"^[^\w¿¡(\[„“«\"…]|[^\w.!?…)\]”»\"]$"  # An odd sign at one end of a side,
     r"|\([^()]*$|^[^()]*[^(:;]\)"  # half a bracket,
-    r"|(?: [-–—=→] |[,;:.•|/] (?:el|l[ao]s?) )(?![^(]*\))"  # or what may be another pair.
+    r"| [-–—=→] (?![^(]*\))"  # or what may be another pair.
 )
 
 
@@ -66,8 +67,8 @@ def _read(way: int, trust: Trust, cells: Sequence[str]) -> Cut:
 
 
 def _checked(pair: Pair, cut: Cut, belief: float) -> Pair:
-    fit = cut.fit if cut.is_known else evidence(pair.term, pair.meaning)
-    is_sure = belief > SURE and fit > 0 and not any(map(_STRAY.search, pair[:2]))
+    fits = cut.is_known or (evidence(pair.term, pair.meaning) > 0 and not is_mixed(pair.term, pair.meaning))
+    is_sure = belief > SURE and fits and not any(map(_STRAY.search, pair[:2]))
     return pair if is_sure else pair._replace(is_sure=False)
 
 
