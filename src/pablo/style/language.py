@@ -32,10 +32,11 @@ SUBORDINATORS = frozenset(_FACTS["subordinators"].split())
 CONDITIONS = frozenset(_FACTS["conditions"].split())
 NOTE_LABELS = frozenset(_FACTS["note_labels"].split())
 CONTRAST_LABELS = frozenset(_FACTS["contrast_labels"].split())
-GLOSSING, EXERCISE, CONVERSATION, _SPANISH, _NOT_SPANISH = (
+GLOSSING, TASK, _SET_TEXT, CONVERSATION, _SPANISH, _NOT_SPANISH = (
     re.compile("|".join(_FACTS[name].split()), re.IGNORECASE)
-    for name in ("glossing", "exercise", "conversation", "spanish", "not_spanish")
+    for name in ("glossing", "task", "exercise", "conversation", "spanish", "not_spanish")
 )
+EXERCISE = re.compile(f"{TASK.pattern}|{_SET_TEXT.pattern}", re.IGNORECASE)
 PERSONAL = re.compile(rf"\b(?:{'|'.join(_FACTS['personal'].split())})\b", re.IGNORECASE)
 _ENDINGS = frozenset(_FACTS["endings"].split())
 _ALTERNATIONS: dict[str, str] = _FACTS["alternations"]

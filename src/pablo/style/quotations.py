@@ -14,6 +14,7 @@ from pablo.style.language import (
     GLOSSING,
     NOTE_LABELS,
     PERSONAL,
+    TASK,
     WORD,
     folded,
     is_spanish,
@@ -25,17 +26,21 @@ from pablo.style.sentences import BULLET, Sentence
 Setting = Literal["fact", "talk", "speech"]
 
 _KINDS = ("term", "meaning", "code", "pre", "table", "correction", "spoiler", "strikethrough")
-_QUOTATION = re.compile(r"""[„“"«][^„“”"«»\n]{1,400}+[”"»“]|(?<!\w)['‘‚][^'‘’\n]{1,200}+['’](?!\w)""")
+_QUOTATION = re.compile(
+    r"""[„“"«][^„“”"«»\n]{1,400}+[”"»“]|»\w[^«»\n]{1,400}+(?<! )«"""
+    r"""|(?<!\w)['‘‚][^'‘’\n]{1,200}+['’](?!\w)"""
+)
 _LINE = re.compile(r"\S[^\n]*+")
 _SPEAKER = re.compile(r"(?:[-•] )?([^\W\d]++)(?: \([^()\n]{1,40}+\))?: (?![a-ząćęłńóśźż])")
 _DIALOGUE = re.compile(r"^-.*+", re.MULTILINE)
 _NEXT_TURN = re.compile(r"[.?!…] - ")
 _EARSHOT = 3  # Sentences on either side.
 _TRANSLATE = re.compile(r"przet[łl]umacz", re.IGNORECASE)
-# A task that names no text of its own, so the text stands beside it.
-_TASK = re.compile(
+_ITEM = re.compile(r"(?:\d{1,3}|[A-Ha-h])[.)] |\d{1,2}[a-h]\b|[✅❌✔✘✓✗]")
+_SAY_THIS = re.compile(
     r"(?i)\b(?:t[oe]|zdani[ea]|powie(?:sz|dz|dzieć))(?: będzie| brzmi)? (?:po hiszpańsku|na hiszpański)[.?!]$"
 )
+_SENTENCE_END = re.compile(r"[.?!…] ")
 _GAP = re.compile(r"__|\.{4}|……")
 
 
@@ -57,7 +62,7 @@ class Passage:
 
     def is_own(self, number: int, start: int, end: int) -> bool:
         """Whether Pablo says this part of a sentence for himself."""
-        return not (self._is_lesson(number) or self.quotes(start, end))
+        return not (self._is_lesson(number) or self.quotes(start, end) or self._cited[start])
 
     def _explains(self, number: int) -> bool:
         return self.teaches(number) or self.translates(number)
@@ -104,7 +109,7 @@ class Passage:
         """Whether about as much Spanish stands in the sentence, ends the one before it or makes up the one after."""
         before, own, after = (self.sentence(number + step) for step in (-1, 0, 1))
         length, inside = len(WORD.findall(own)), spanish_words(own)
-        is_set = _TRANSLATE.search(before) or _TASK.search(before) or _TASK.search(after)
+        is_set = _TRANSLATE.search(before) or _SAY_THIS.search(before) or _SAY_THIS.search(after)
         if is_set or (inside >= 3 and 3 * inside >= length):
             return True
         # A closing bracket ends a marked word's meaning, so that word has its translation already.
@@ -117,11 +122,15 @@ class Passage:
         """Whether the sentence and the next are in one paragraph."""
         return self.text.count("\n", self.sentences[number].end, self.sentences[number + 1].start) < 2
 
-    # Most answers hold nothing suspect, and so are never searched for these two.
+    # Most answers hold nothing suspect, and so are never searched for these.
     @cached_property
     def _quoted(self) -> bytearray:
         quotations = (found.span() for found in _QUOTATION.finditer(self.text))
         return _covered(coverage(self._prose, *_KINDS), (*quotations, *_set_text(self.text)))
+
+    @cached_property
+    def _cited(self) -> bytearray:
+        return _covered(bytearray(len(self.text)), _cited_lines(self.text))
 
     @cached_property
     def _dialogue(self) -> bytearray:
@@ -143,9 +152,33 @@ def _set_text(text: str) -> Iterator[tuple[int, int]]:
         elif rest and (EXERCISE.search(_last_sentence(head)) or _is_speaker(line)):
             yield start + len(head + colon), end
         # An instruction is followed by its items, and a heading or a colon by what it names.
-        follows = line[-1] not in ".!?" or _TASK.search(line) or BULLET.match(text[end : end + 9].lstrip())
+        follows = line[-1] not in ".!?" or BULLET.match(text[end : end + 9].lstrip())
         awaited = bool(follows and EXERCISE.search(_last_sentence(line)) and (line[-1] in ":." or not colon))
         previous, last_end = line, end
+
+
+def _cited_lines(text: str) -> Iterator[tuple[int, int]]:
+    """Lines that are the point, however little they say. Unlike set text, they may lose a label or a lead-in.
+
+    They are the paragraph after a task that has no text of its own, and lone sentences that are numbered or
+    stand under a colon, unless the list is one of facts.
+    """
+    previous, last_end = "", 0
+    is_announced = is_set = False
+    for found in _LINE.finditer(text):
+        line, item = found[0], _ITEM.match(found[0])
+        if text.count("\n", last_end, found.start()) > 1:
+            is_announced = is_set = False
+        is_announced, is_set = is_announced or previous.endswith(":"), is_set or _is_bare_task(previous)
+        is_lone = not _SENTENCE_END.search(line, item.end() if item else 0)
+        follows_fact = not previous.endswith(":") and content_words(previous) > 3
+        if is_set or (is_lone and (item or is_announced) and not follows_fact):
+            yield found.span()
+        previous, last_end = line, found.end()
+
+
+def _is_bare_task(line: str) -> bool:
+    return bool(TASK.search(line)) and not (line.partition(":")[2] or _QUOTATION.search(line) or "(" in line)
 
 
 def _last_sentence(line: str) -> str:
