@@ -31,8 +31,8 @@ def readings(raw: bytes, encodings: Sequence[str] = USUAL) -> dict[str, str]:
     return {name: found[name] for name in encodings if name in found and "\0" not in found[name]}
 
 
-def decode(raw: bytes, name: str, knows: Callable[[str], bool] | None = None) -> str:
-    """The text, with plain line ends. Given a dictionary's `knows`, it is the reading with the most real words."""
+def decode(raw: bytes, name: str, knows: Callable[[str], float] | None = None) -> str:
+    """The text, with plain line ends. Given how surely a dictionary `knows` a word, the most real words win."""
     texts = list(dict.fromkeys(readings(raw, USUAL + RARE if knows else USUAL).values()))
     if not texts:
         raise NotText(f"{name} is not text in UTF-8, UTF-16 or Windows-1250.")
@@ -40,7 +40,7 @@ def decode(raw: bytes, name: str, knows: Callable[[str], bool] | None = None) ->
     return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _sense(text: str, knows: Callable[[str], bool]) -> tuple[int, int]:
+def _sense(text: str, knows: Callable[[str], float]) -> tuple[float, int]:
     """Code pages differ only in accented words. A wrong byte order leaves no Latin letter at all."""
     words = (match[0].strip("\ufeff¿¡„“”«»…–—") for match in islice(_ACCENTED_WORD.finditer(text), _WORDS_ASKED))
-    return sum(len(word) for word in words if knows(word)), sum(map(str.isascii, text[:_WORDS_ASKED]))
+    return sum(len(word) * knows(word) for word in words), sum(map(str.isascii, text[:_WORDS_ASKED]))

@@ -48,6 +48,7 @@ def test_any_unicode_saving_gives_the_same_cards(pairs, encoding, mark, end):
     ("encoding", "words"),
     [
         ("cp1250", [("el caballo", "koń"), ("rana?", "żaba?"), ("el libro", "książka")]),
+        ("cp1252", [("España", "Hiszpania"), ("el mar", "morze")]),
         ("iso-8859-2", [("el libro", "książka"), ("el miércoles", "środa")]),
         ("cp1252", [("el niño", "dziecko"), ("¿Qué tal?", "Jak leci?"), ("¡Hola!", "Hej!"), ("¿dónde?", "gdzie?")]),
     ],

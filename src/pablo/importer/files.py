@@ -14,7 +14,7 @@ from pablo.errors import PabloError
 from pablo.importer import limits
 from pablo.importer.anki_text import is_text_export, read_text_export
 from pablo.importer.json_list import read_json
-from pablo.importer.language import is_word
+from pablo.importer.language import wordiness
 from pablo.importer.pairs import read_tables
 from pablo.importer.rows import Side, Tally, excerpt
 from pablo.importer.separators import split_text
@@ -123,7 +123,7 @@ def _read_sqlite(path: Path, now: datetime, deck: str | None, spanish: Side | No
 def _read_text(path: Path, deck: str | None, spanish: Side | None, tally: Tally) -> None:
     limits.check_size(path.stat().st_size, limits.MAX_TEXT)
     try:
-        text = decode(path.read_bytes(), path.name, is_word).rstrip("\x1a")
+        text = decode(path.read_bytes(), path.name, wordiness).rstrip("\x1a")
     except NotText:
         raise PabloError(say("files-wrong-kind", kind="binary")) from None
     read_text(text, deck, spanish, tally)

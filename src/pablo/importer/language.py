@@ -120,6 +120,11 @@ def is_word(word: str) -> bool:
     return True
 
 
+def wordiness(word: str) -> float:
+    """1 for a word of the dictionary. It holds no names, so "España" has only its spelling against "Espańa"."""
+    return is_word(word) or 0.01 * bool(re.search("ñ[aeiouáéíó]", word))
+
+
 @remembered(4096)
 def words(text: str) -> list[str]:
     found = list(filter(None, _WORD.findall(normalize("NFC", text[:200]).lower())))
