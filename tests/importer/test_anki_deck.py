@@ -168,11 +168,13 @@ def test_a_suspended_note_is_kept_and_never_due(anki, world, legacy):
 def test_a_card_that_was_here_before_is_suspended_too_and_keeps_its_progress(anki, world):
     before = world.do(grade_card, world.add("el perro", "pies").id, Grade.EASY, NOW)
     anki.add("el perro", "pies")
-    anki.col.db.execute("UPDATE cards SET queue = -1, mod = ?", int(NOW.timestamp()) + 60)
+    anki.col.sched.suspend_cards(anki.col.find_cards("perro"))
     for _ in range(2):
         assert world.do(import_records, read_file(anki.export_package(), now=NOW), NOW).reviews == 0
     assert world.cards()["el perro"].memory == replace(before.memory, due=NEVER)
-    assert world.do(grade_card, before.id, Grade.GOOD, NOW.replace(month=4)).memory.due < NEVER
+    anki.col.sched.unsuspend_cards(anki.col.find_cards("perro"))
+    world.do(import_records, read_file(anki.export_package(), now=NOW), NOW)
+    assert world.cards()["el perro"].memory == before.memory
 
 
 def test_lines_of_a_field_are_meanings_or_an_example(anki):

@@ -10,10 +10,6 @@ from pablo.cards.history import Event, HeadStart
 NEVER = datetime(2200, 1, 1, tzinfo=UTC)  # When a note that is suspended in Anki is due.
 
 
-def is_suspension(event: Event) -> bool:
-    return isinstance(event, HeadStart) and event.due == NEVER
-
-
 class InAnki(StrEnum):
     WAITING = "waiting"
     EXPORTED = "exported"
@@ -31,6 +27,10 @@ class Record:
     created_at: datetime | None = None
     changed_at: datetime | None = None
     deleted_at: datetime | None = None
+
+    @property
+    def is_suspended(self) -> bool:
+        return any(isinstance(event, HeadStart) and event.due == NEVER for event in self.history[-1:])
 
 
 @dataclass(frozen=True, slots=True)

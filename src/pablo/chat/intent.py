@@ -9,6 +9,8 @@ LONGEST_PHRASE = 200
 # Telegram marks no command in "/ponów", so commands are read from the text.
 _COMMAND = re.compile(r"\s*/(\w{1,32})(?:@\w+)?[.,!?]*(?:\s+(.*))?", re.DOTALL)
 _POLISH_LETTER = re.compile("[ąćęłńśźż]", re.IGNORECASE)
+# A hyphen parts the two only with a space beside it, because "teórico-práctico" is one term.
+_SEPARATORS = (r"\s[-–—]\s", r"[=\t|–—]", r"\s-|-\s", r"[;:]")
 
 
 def command(text: str) -> tuple[str, str] | None:
@@ -27,6 +29,11 @@ def rest_after(text: str, phrase: str) -> str:
     words = words_of(text[: 10 * LONGEST_PHRASE])
     match = pattern(f"{{{phrase}}} (?P<rest>.+?)").fullmatch(plain(words))
     return rest_verbatim(words, match) if match else ""
+
+
+def pair_in(line: str) -> list[str] | None:
+    splits = (re.split(separator, line, maxsplit=1) for separator in _SEPARATORS)
+    return next((parts for parts in splits if len(parts) == 2), None)
 
 
 def is_polish_question(text: str) -> bool:

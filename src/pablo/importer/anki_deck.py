@@ -84,21 +84,19 @@ def _notes(db: sqlite3.Connection, wanted: str | None) -> Iterator[Note]:
         nid: (cid, used[home]) for nid, cid, home in db.execute(f"{cards} ORDER BY ord DESC") if used[home] in chosen
     }
     reviews = _reviews(db, {cid for cid, _ in first_cards.values()})
-    suspended = dict(db.execute("SELECT nid, max(mod) FROM cards GROUP BY nid HAVING min(queue = ?)", [_SUSPENDED]))
+    suspended = {
+        nid for (nid,) in db.execute("SELECT nid FROM cards GROUP BY nid HAVING max(queue <> ?) = 0", [_SUSPENDED])
+    }
     notes = db.execute("SELECT id, guid, mid, mod, tags, flds FROM notes ORDER BY id")
     for number, (nid, guid, type_id, changed, tags, fields) in enumerate(notes, 1):
         if wanted is None or nid in first_cards:
             cid, deck = first_cards.pop(nid, (0, ""))
             row = Row(number, [without_html(field) for field in fields.split("\x1f", MAX_COLUMNS)])
             history: tuple[Event, ...] = tuple(reviews.pop(cid, ()))
-            if nid in suspended:  # Anki keeps no date for that, but it is the cards' last change.
-                since = max([_moment(suspended[nid]) or _EPOCH, *(event.at for event in history)])
-                history += (HeadStart(since, 0, NEVER),)
-            yield Note(row, types.get(type_id, _UNKNOWN_TYPE), deck, guid, tags, history, _moment(changed))
-
-
-def _moment(seconds: int) -> datetime | None:
-    return _EPOCH + timedelta(seconds=seconds) if 0 < seconds < 2**33 else None
+            changed_at = _EPOCH + timedelta(seconds=changed) if 0 < changed < 2**33 else None
+            if nid in suspended:
+                history += (HeadStart(history[-1].at if history else changed_at or _EPOCH, 0, NEVER),)
+            yield Note(row, types.get(type_id, _UNKNOWN_TYPE), deck, guid, tags, history, changed_at)
 
 
 def _reviews(db: sqlite3.Connection, cards: set[int]) -> dict[int, list[Review]]:

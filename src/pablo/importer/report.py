@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from pablo.cards.entry import Entry
-from pablo.cards.record import InAnki, Reading, Skipped, is_suspension
+from pablo.cards.record import InAnki, Reading, Skipped
 from pablo.importer.rows import excerpt
 from pablo.polish import say
 
@@ -31,7 +31,7 @@ class Overview:
 
 
 def overview(reading: Reading) -> Overview:
-    suspended = sum(is_suspension(record.history[-1]) for record in reading.records if record.history)
+    suspended = sum(record.is_suspended for record in reading.records) if reading.from_anki else 0
     pairs, skipped = [_shown(record.entry) for record in reading.records[:_PAIRS_SHOWN]], reading.skipped
     return Overview(
         len(reading.records),

@@ -25,6 +25,7 @@ cards-which-meaning = Co znaczy „{ $term }”? Napisz znaczenie, a zrobię fis
 cards-how-to-delete = Napisz, którą fiszkę usunąć, na przykład: /usun el puente
 cards-how-to-restore = Napisz, którą fiszkę przywrócić, na przykład: /przywroc el puente
 cards-added = Dodane: { $card }
+cards-resumed = Zawieszona fiszka „{ $term }” wraca do powtórek.
 cards-duplicate = Tę fiszkę już masz: { $card }
 cards-deleted = Usunięte: { $card }
 cards-restored = Przywrócone: { $card }

@@ -12,11 +12,12 @@ from pablo.cards.entry import Entry
 from pablo.cards.history import Event, Review
 from pablo.cards.key import term_key
 from pablo.cards.merging import merged
-from pablo.cards.record import InAnki, Reading, Record, is_suspension
+from pablo.cards.record import NEVER, InAnki, Reading, Record
 from pablo.store.card_rows import card_from, event_from, event_row, new_card_row
 from pablo.store.cards import revive_card
 from pablo.store.engine.database import Db
 from pablo.store.reviews import histories, reschedule
+from pablo.store.suspensions import resume, suspend
 from pablo.store.tables import cards, log, provisional
 
 PART = 500  # Cards saved at a time.
@@ -46,7 +47,7 @@ def import_records(db: Db, learner_id: int, reading: Reading, now: datetime) -> 
 
 
 def save_records(db: Db, learner_id: int, records: Sequence[Record], from_anki: bool, now: datetime) -> Saved:
-    """Add what is new among distinct terms. A known card keeps its text, and gains only the events that it lacks."""
+    """Add what is new among distinct terms. A known card keeps its text, and gains only the reviews that it lacks."""
     fresh, known = _sort_out(db, learner_id, records)
     inserted, reviews = _insert(db, learner_id, fresh, now) if fresh else ([], 0)
     revived = []
@@ -59,6 +60,10 @@ def save_records(db: Db, learner_id: int, records: Sequence[Record], from_anki: 
         if row.deleted_at and not (from_anki or record.guid):
             revived.append(revive_card(db, learner_id, card_from(row), record.entry, now).id)
         reviews += _merge_log(db, row, logs[row.id], record.history)
+        if from_anki and record.is_suspended:
+            suspend(db, row.id)
+        elif from_anki and row.due == NEVER:
+            resume(db, row.id)
     return Saved(inserted, revived, reviews)
 
 
@@ -119,13 +124,13 @@ def _logs(db: Db, ids: list[int]) -> dict[int, list[Event]]:
 
 
 def _merge_log(db: Db, row: Row[Any], logged: list[Event], offered: Sequence[Event]) -> int:
-    # A head start would overwrite the progress made here. A suspension only puts the card off.
-    events = Counter(event for event in offered if isinstance(event, Review) or is_suspension(event))
-    missing = list((events - Counter(logged)).elements())
+    # A head start would overwrite the progress made here, so only reviews merge.
+    reviews: Counter[Event] = Counter(event for event in offered if isinstance(event, Review))
+    missing = list((reviews - Counter(logged)).elements())
     if missing:
         db.execute(insert(log), [event_row(row.id, event) for event in missing])
         reschedule(db, row.id, row.created_at, [*logged, *missing])
-    return sum(isinstance(event, Review) for event in missing)
+    return len(missing)
 
 
 def _keep_out_of_buffer(db: Db, ids: list[int], records: dict[int, Record]) -> None:

@@ -2,6 +2,7 @@ import pytest
 
 from pablo.cards.history import Grade
 from pablo.store.reviews import grade_card
+from pablo.store.suspensions import suspend
 from tests.world import BEA
 
 
@@ -187,3 +188,34 @@ async def test_a_pasted_list_is_undone_like_a_file(world):
     assert list(world.cards()) == ["el mar"]
     await world.say("/przywroc el río")
     assert world.cards()["el río"].memory == graded.memory
+
+
+@pytest.mark.parametrize(
+    ("messages", "cards"),
+    [
+        (["zapisz mariposa", "tak"], {"la mariposa": "motyl"}),
+        (["/dodaj mariposa", "Tak, zapisz"], {"la mariposa": "motyl"}),
+        (["/dodaj sí", "tak"], {"sí": "tak"}),
+        (["/dodaj mariposa", "el halcón - sokół"], {"el halcón": "sokół"}),
+        *((["/dodaj mariposa", text], {}) for text in ("nie", "anuluj", "dzięki", "dalej", "pokaż", "la serpiente")),
+        (["/dodaj", "zapisz la col - kapusta"], {"la col": "kapusta"}),
+        (["/dodaj", "el mar - morze\n¿Qué tal? - Co słychać?"], {"el mar": "morze", "¿Qué tal?": "Co słychać?"}),
+        (["/dodaj\nciervo\nconejo", "el ciervo - jeleń"], {"el ciervo": "jeleń"}),
+    ],
+)
+async def test_what_follows_an_unfinished_card(world, messages, cards):
+    await world.say(*messages)
+    assert {term: card.entry.meaning for term, card in world.cards().items()} == cards
+
+
+async def test_a_paste_that_telegram_splits_is_added_whole(world):
+    lines = [f"la palabra {n} - słowo {n}" for n in range(170)]
+    await world.say("\n".join(["/dodaj", *lines[:150]]), "\n".join(lines[150:]))
+    assert len(world.cards()) == 170
+
+
+async def test_adding_a_suspended_card_again_brings_it_back(world):
+    card = world.add("el gorro", "czapka")
+    world.do(lambda db, _: suspend(db, card.id))
+    assert "wraca do powtórek" in (await world.say("/dodaj el gorro - czapka")).text
+    assert world.cards()["el gorro"].memory == card.memory

@@ -122,6 +122,14 @@ async def test_the_spanish_column_may_be_named_in_words(world, answer, terms):
     await upload(world, b"radio;metro\n")
     await world.say(answer)
     assert list(world.cards()) == terms and world.model.prompts == []
+    assert len(world.screen()) == (1 if terms else 2)
+
+
+@pytest.mark.parametrize(("answer", "left"), [("cofnij", 0), ("usuń", 0), ("dobrze", 2)])
+async def test_in_a_review_only_an_answer_to_the_undo_question_undoes(world, answer, left):
+    await upload(world, LIST)
+    await world.say("/powtorka", "pokaż", "cofnij import", answer)
+    assert len(world.cards()) == left
 
 
 @pytest.mark.parametrize(("answer", "left"), [("tak", 0), ("Tak, usuń", 0), ("nie usuwaj", 2), ("zapisz", 2)])

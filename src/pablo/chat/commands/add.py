@@ -1,57 +1,54 @@
 """/dodaj: a pair, a pasted list, or a term that waits for its meaning."""
 
 import asyncio
-import re
 from collections.abc import Iterator
 
 from pablo.cards.entry import MAX_TERM, Entry
 from pablo.cards.record import Reading
-from pablo.cards.wording import senses
 from pablo.chat.claim import Fit
+from pablo.chat.commands.lone_term import completed, propose
 from pablo.chat.commands.upload import undo_button
-from pablo.chat.intent import could_be_answer, is_polish_question, is_question, means
-from pablo.chat.views.advice import Note, doubt_note, fitting, pair, sense_button, sense_command
+from pablo.chat.intent import is_polish_question, is_question, means, pair_in
+from pablo.chat.views.advice import Note, doubt_note, pair, sense_button, sense_command
 from pablo.domain.learner import Learner
-from pablo.domain.outgoing import Button
 from pablo.errors import PabloError
 from pablo.importer.report import skipped_rows, to_check
 from pablo.pipeline.exchange import Exchange, at_once
 from pablo.pipeline.transaction import Transaction
 from pablo.polish import say
-from pablo.spanish.advice import Proposal, doubt, proposals
+from pablo.spanish.advice import doubt
 from pablo.spanish.senses import new_senses
 from pablo.store import cards, imports
 from pablo.store.engine.database import Db
+from pablo.store.suspensions import resume
 
 _MOST_BUTTONS = 5
 _LONGEST_ALONE, _LONGEST_LISTED = 3, 5  # Words in a line with no sign, which may be a term or a side of a list.
+_NEARLY_FULL = 3500  # Characters. Telegram sends a paste of over 4,096 as several messages.
 _MOST_ADVISED = 50  # Cards. A longer list is for `pablo cards check`.
-# A hyphen parts the two only with a space beside it, because "teórico-práctico" is one term.
-_SEPARATORS = (r"\s[-–—]\s", r"[=\t|–—]", r"\s-|-\s", r"[;:]")
 
 
 async def add(exchange: Exchange, text: str) -> None:
+    said = exchange.message.text.strip()
+    if (term := text.removesuffix(f" - {said}")) != text:  # The term came in the message before.
+        meant = await asyncio.to_thread(completed, term, said)
+        text = meant or text
     reading = await asyncio.to_thread(_read, text)
     await at_once(lambda tx, text: _add(tx, text, reading))(exchange, text)
 
 
-def fits(db: Db, learner: Learner, term: str, text: str) -> Fit:
-    """The text may be the meaning of the term given, or else a pair, a term or a list. A question is none of them."""
-    if term:
-        return Fit.PERHAPS if could_be_answer(text, term) else Fit.NO
-    if sides := pair_in(text):
+def fits(db: Db, learner: Learner, so_far: str, text: str) -> Fit:
+    """The text may complete the term given, or else be a pair, a term or a list. A question is none of them."""
+    if so_far:
+        return Fit.PERHAPS if completed(so_far.removesuffix(" -"), text) else Fit.NO
+    lines = text.strip().splitlines() or [""]
+    if sides := pair_in(lines[0]) or pair_in(text):
         asks = is_polish_question(sides[0]) or ("?" in sides[1] and "?" not in sides[0])
-        return Fit.NO if asks else Fit.SURELY
+        return Fit.NO if asks else Fit.PERHAPS if means(sides[0].strip().partition(" ")[0], "add") else Fit.SURELY
     if is_question(text) or means(text, "cancel"):
         return Fit.NO
-    lines = text.strip().splitlines()
     longest = _LONGEST_LISTED if lines[1:] else _LONGEST_ALONE
     return Fit.PERHAPS if all(len(line.split()) <= longest for line in lines) or _is_list(_read(text)) else Fit.NO
-
-
-def pair_in(line: str) -> list[str] | None:
-    splits = (re.split(separator, line, maxsplit=1) for separator in _SEPARATORS)
-    return next((parts for parts in splits if len(parts) == 2), None)
 
 
 def _read(text: str) -> Reading | None:
@@ -72,7 +69,7 @@ def _add(tx: Transaction, text: str, reading: Reading | None) -> None:
         tx.await_argument("/dodaj")
         tx.reply(say("cards-how-to-add"))
     elif len(lines) == 1 and not (pair_in(text) or is_read) and len(text) <= MAX_TERM:
-        _propose(tx, text)
+        propose(tx, text)
     elif reading:
         doubts = [say("import-doubtful-pasted")] if reading.doubtful else to_check(reading.unsure)
         remarks = [*skipped_rows(reading.skipped), *(doubts if lines[1:] or _is_list(reading) else ())]
@@ -100,11 +97,15 @@ def _save_as_written(tx: Transaction, lines: list[str]) -> None:
 def _save(tx: Transaction, entries: list[Entry], remarks: list[str]) -> None:
     """Several new cards count as an import, so that one tap takes a misread list back."""
     outcomes = [cards.add_card(tx.db, tx.learner.id, entry, tx.now) for entry in entries]
+    resumed = [added.card.entry.term for added in outcomes if resume(tx.db, added.card.id)]
+    remarks = [*(say("cards-resumed", term=term) for term in resumed), *remarks]
     advised = len(entries) <= _MOST_ADVISED
     notes = [note for own in zip(entries, outcomes, strict=True) for note in _notes(*own, advised=advised)]
     buttons = [[note.button] for note in notes if note.button][:_MOST_BUTTONS]
     if len(new := [added for added in outcomes if not added.dup]) > 1:
         buttons.append([undo_button(imports.count_as_import(tx.db, tx.learner.id, new, tx.now))])
+    if not entries or len(tx.message.text) > _NEARLY_FULL:
+        tx.await_argument("/dodaj")
     tx.reply("\n".join([*(note.text for note in notes), *remarks]), buttons)
 
 
@@ -120,25 +121,3 @@ def _notes(entry: Entry, added: cards.Added, *, advised: bool) -> Iterator[Note]
         yield Note(done)
         if advised and not added.dup and (proposal := doubt(entry.term, entry.meaning)):
             yield doubt_note(entry, proposal, card)
-
-
-def _propose(tx: Transaction, word: str) -> None:
-    """The dictionary's cards for a word, each one tap away. The learner may still type a meaning of their own."""
-    found = proposals(word)
-    polish = bool(found) and found[0].from_polish  # Then the word is no term to wait with.
-    if not polish:
-        tx.await_argument(f"/dodaj {word} -")
-    stored = (cards.find_card(tx.db, tx.learner.id, term) for term in (word, *(one.term for one in found[:1])))
-    if card := next((card for card in stored if card and not card.deleted), None):
-        tx.reply(say("cards-duplicate", card=pair(card.entry)))
-    elif buttons := [[button] for proposal in found if (button := _save_button(proposal))]:
-        tx.reply(say("cards-proposed-only" if polish else "cards-proposed", cards="; ".join(map(pair, found))), buttons)
-    else:
-        tx.reply(say("cards-which-meaning", term=word))
-
-
-def _save_button(proposal: Proposal) -> Button | None:
-    """With as many senses as a button can carry."""
-    wordings = (pair(proposal), pair(Proposal(proposal.term, senses(proposal.meaning)[0])))
-    buttons = (fitting(Button(say("cards-save-button", card=card), f"/dodaj {card}")) for card in wordings)
-    return next(filter(None, buttons), None)

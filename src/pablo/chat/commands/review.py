@@ -10,8 +10,7 @@ from pablo.cards.card import Card
 from pablo.cards.history import Grade
 from pablo.cards.quiz import Judgement, Mode
 from pablo.chat.claim import Claim, OnScreen
-from pablo.chat.commands.add import pair_in
-from pablo.chat.intent import command, could_be_answer, is_polish_question, means
+from pablo.chat.intent import command, could_be_answer, is_polish_question, means, pair_in
 from pablo.chat.sound import listen_buttons
 from pablo.chat.views import review as views
 from pablo.domain.message import Kind, Message

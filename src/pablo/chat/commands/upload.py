@@ -25,7 +25,6 @@ from pablo.store.records import PART, mark_already_in_anki
 
 _SIDES: dict[str, Side] = {"1": "first", "2": "second"}
 _COLUMNS = {"1": "first_column", "2": "second_column"}
-_DECLINE = "/plik nie"
 T = TypeVar("T")
 
 
@@ -51,6 +50,8 @@ async def follow_up(exchange: Exchange, argument: str) -> None:
         if sent is None or sent.kind is not Kind.FILE:
             await exchange.reply(say("import-how-to"))
         else:
+            if wish != "anki":
+                await exchange.record(lambda tx: _take_question_away(tx, sent))
             await _take(exchange, sent, second, wish)
 
 
@@ -73,15 +74,13 @@ async def _take(exchange: Exchange, sent: Message, side: str, wish: str) -> None
         elif file.overview.doubtful and not wish:
             await exchange.finish(lambda tx: _ask(tx, file, f"/plik {sent.id} {side}"))
         else:
-            if wish:
-                await exchange.record(_take_question_away)
             await _save(exchange, file, Button(say("import-in-anki-button"), f"/plik {sent.id} {side} anki"))
 
 
 def _ask(tx: Transaction, file: Upload, command: str) -> None:
     tx.await_argument(command)
     lines = [say("import-doubtful"), "", *file.overview.first_pairs, "", say("import-confirm")]
-    choices = [Button(say("import-yes-button"), f"{command} tak"), Button(say("import-no-button"), _DECLINE)]
+    choices = [Button(say("import-yes-button"), f"{command} tak"), Button(say("import-no-button"), "/plik nie")]
     tx.reply("\n".join(lines), [choices])
 
 
@@ -90,12 +89,12 @@ def _ask_column(tx: Transaction, question: str, command: str) -> None:
     tx.reply(question, [[Button(say(f"import-spanish-{name}"), f"{command} {key}")] for key, name in _SIDES.items()])
 
 
-def _take_question_away(tx: Transaction) -> None:
-    """Once the list is saved, its "Nie zapisuj" could no longer be honoured."""
+def _take_question_away(tx: Transaction, sent: Message) -> None:
+    """Once it is answered, its other button would save the list twice, or claim that nothing was saved."""
     last, buttons = outbox.last_buttons(tx.db, tx.chat.id)
     if tx.message.kind is Kind.PRESS:
         tx.delete(tx.message.message_id)
-    elif any(button.command == _DECLINE for row in buttons for button in row):
+    elif any(button.command.startswith(f"/plik {sent.id} ") for row in buttons for button in row):
         tx.delete(last)
 
 
