@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pablo.importer.cuts import NO_FIT, Cut
 from pablo.importer.language import is_capital, words
-from pablo.importer.markup import bulleted, unquoted
+from pablo.importer.markup import EXAMPLE_MARK, bulleted, unquoted
 from pablo.importer.rows import Row
 from pablo.importer.signs import DASH
 from pablo.importer.vocabulary import is_label, is_title, role
@@ -70,7 +70,8 @@ def _line(number: int, size: int, bullet: str, cells: Sequence[str], read: Read)
 
 def _as_one_side(line: Line) -> str:
     is_more = line.cut.is_clear or line.cut.is_known or line.text.count(" ") > 16  # A pair or a paragraph.
-    return "" if is_more else re.sub(rf" ?(?:{DASH}|:)[ ?.]*$", "", unquoted(line.text))
+    is_example = re.match(EXAMPLE_MARK, line.text)
+    return "" if is_more or is_example else re.sub(rf" ?(?:{DASH}|:)[ ?.]*$", "", unquoted(line.text))
 
 
 def _belief(lines: Sequence[Line], at: int, way: int, untitled: bool) -> float:

@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from pablo.importer.cuts import worth
 from pablo.importer.language import is_sentence, language
-from pablo.importer.markup import bare
+from pablo.importer.markup import bare, without_bullets
 from pablo.importer.rows import Row, spread
 from pablo.importer.vocabulary import SIDES, VOCABULARY, is_further, is_label, is_title, language_role, role
 
 _REACH = 7  # A term and its meaning are at most so many columns apart.
+_ARTICLES = {"el", "la", "el/la", "los", "las", "un", "una"}
 
 
 class Layout(NamedTuple):
@@ -19,13 +20,18 @@ class Layout(NamedTuple):
     more: list[int]  # Further meanings, as under "znaczenie 2".
     example: int | None
     hint: int  # The way that the header names.
+    articles: dict[int, int]  # For the column of terms, the one that holds their articles.
+
+    def cell(self, row: Row, column: int) -> str:
+        article, text = row.cell(self.articles.get(column)), without_bullets(row.cell(column), column)
+        return f"{article} {text}" if article and not text.lower().startswith(f"{article.lower()} ") else text
 
 
 def language_columns(rows: Sequence[Row], header: Sequence[str] = ()) -> set[int]:
     """Those that name each row's language."""
     sample = [row for row in spread(rows, 20) if row.filled[2:]]
     named = {at: [*filter(None, map(language_role, cells))] for at, cells in _columns(sample).items()}
-    least = 1 if sample[1:] or len(named) != 4 else 0  # One row may be a header, unless it is Google Translate's.
+    least = 1 if rows[1:] or len(named) != 4 else 0  # One row may be a header, unless it is Google Translate's.
     found = {at for at, names in named.items() if len(names) > max(least, len(sample) / 2) and {*names} != {"foreign"}}
     return found | {at for at, name in enumerate(header) if name.lower() in VOCABULARY["language"]}
 
@@ -35,14 +41,25 @@ def find_layout(sample: Sequence[Row], names: Row, ignored: set[int]) -> Layout:
     roles = {at: role(name) for at, name in enumerate(names.cells)}
     more = [at for at, two in enumerate(pairwise(names.cells), 1) if is_further(*two)]
     pool = [at for at in cells if roles.get(at) in (*SIDES, "example", None) and at not in more]
+    varied = [at for at in pool if len(cells[at]) < 5 or len({*cells[at]}) > 1]  # One word all the way down is a tag.
+    pool = varied if varied[1:] else pool
     lists = _lists(sample, pool, roles)
     used = set(chain(*lists))
     more = [at for at in more if roles[at - 1] in map(roles.get, used)]
     examples = [at for at in roles if roles[at] == "example" and at not in used]
-    examples = examples or [at for at in pool if at not in used and not roles.get(at) and _may_be_examples(cells[at])]
+    spare = (at for at in pool if at not in used and roles.get(at) in (None, "spanish"))
+    examples = examples or [at for at in spare if _may_be_examples(cells[at])]
     example = max(examples, key=lambda at: sum(language(cell)[0] for cell in cells.get(at, ())), default=None)
     ways = [(roles.get(at) == "spanish") - (roles.get(at) == "polish") for at in (lists or [(0,)])[0]]
-    return Layout(sorted(lists), more, example, ways[0] - ways[-1])
+    return Layout(sorted(lists), more, example, ways[0] - ways[-1], _articles(cells, lists))
+
+
+def _articles(cells: dict[int, list[str]], lists: list[tuple[int, ...]]) -> dict[int, int]:
+    used = {at: {*map(str.lower, column)} for at, column in cells.items()}
+    found = [at for at in cells if used[at] <= _ARTICLES and used[at] != {"las"}]  # That is Polish too.
+    if not found or len(lists) != 1 or found[0] in lists[0]:
+        return {}
+    return {max(lists[0], key=lambda at: sum(language(cell)[0] for cell in cells[at])): found[0]}
 
 
 def _lists(sample: Sequence[Row], pool: list[int], roles: dict[int, str | None]) -> list[tuple[int, ...]]:

@@ -1,6 +1,7 @@
 """Markdown and HTML in a list become plain text."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
 from textwrap import dedent
@@ -10,6 +11,7 @@ from markdown_it import MarkdownIt
 
 from pablo.anki.markup import plain
 from pablo.importer.rows import Row
+from pablo.importer.vocabulary import SIDES, role
 
 EXAMPLE_MARK = r"(?i:np\.|(?:p\. ?)?ej\.|(?:przykład|ejemplo|np|ej):):? *"
 # After a hyphen, these are endings and the hyphen is theirs.
@@ -40,7 +42,7 @@ _BRACKETED = re.compile(r"\A[(\[]((?:[^()\[\]]|\([^()]*\))*+)[)\]]\.?\Z")
 _FRONT_MATTER = re.compile(r"\A\n*+---\n(?:(?:[a-z_]+:| +- ).*\n){1,30}---")
 _TABBED_DOT = re.compile(r"(?m)^[ \t]*+[•·‣⁃●○◦▪■]\t")  # As copied from a word processor. It is no column.
 _UNDERLINED = re.compile(r"(?m)^([A-ZĆŁŚŹŻ][^\n|;\t]{0,80})(?=\n[-=]{4,}$)")
-_COMMENT = re.compile(r"\s*(?:#(?!\d|$)|//|```|===|[=_*\s]+$)")
+_COMMENT = re.compile(r"\s*(?:#(?!\d|$)|//|<!--[^>]*-->$|```|===|[=_*\s]+$)")
 _TABLE_ROW = re.compile(r"(?is)<tr\b[^<>]*>((?:(?!</?tr\b).)*+)</tr>\n?")
 _KIND = re.compile(
     r"(?P<letter>[A-Za-z][.)])|(?P<bold>\*\*.*\*\*$)|(?P<indent>[\s>])|(?P<bullet>[^\w¿¡\"„(*]|\*(?!.*\*))"
@@ -68,12 +70,20 @@ def is_comment(cell: str) -> bool:
 def bulleted(rows: Sequence[Row]) -> Iterator[tuple[str, Row]]:
     """Each row's kind of bullet, and typed lines bare. Numbers that count up are one, even with no dot."""
     numbers = [int(number[0]) if (number := _COUNTER.match(row.cell(0))) else 0 for row in rows]
+    field = _field_names(rows)
     for at, row in enumerate(rows):
         near = {*numbers[max(0, at - 4) : at + 5]} - {0} if row.cell(0)[:1].isdigit() else set()
         counts = any({one + 1, one + 2} & near for one in near)
         text = _BARE_NUMBER.sub("", row.cell(0)) if counts else row.cell(0)
         kind = "count" if counts else (found.lastgroup or "") if (found := _KIND.match(text)) else ""
-        yield kind, row if row.cells[1:] else Row(row.line, [bare(text)])
+        yield kind, row if row.cells[1:] else Row(row.line, [field.sub("", bare(text))])
+
+
+def _field_names(rows: Sequence[Row]) -> re.Pattern[str]:
+    """What opens lines as "Słowo:" or "Q:" does. Typed only once, it may be a word to learn."""
+    starts = Counter(bare(row.cell(0)[:100]).partition(": ")[0] for row in rows[:30] if ":" in row.cell(0))
+    names = [name for name, count in starts.items() if count > 1 and (len(name) == 1 or role(name) in SIDES)]
+    return re.compile(rf"\A(?:{'|'.join(map(re.escape, names))}): +")
 
 
 def without_bullets(cell: str, column: int) -> str:

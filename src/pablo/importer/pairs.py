@@ -11,6 +11,7 @@ from pablo.errors import PabloError
 from pablo.importer.archive import read_archive
 from pablo.importer.language import echo, evidence, is_word, language, support
 from pablo.importer.limits import MAX_COLUMNS
+from pablo.importer.markup import without_markup
 from pablo.importer.rows import HASTY, OtherLanguages, Outcome, Pair, Row, Side, Table, Tally, Trust, excerpt, spread
 from pablo.importer.table import read_table, sections
 from pablo.importer.vocabulary import SIDES, role
@@ -50,7 +51,8 @@ def read_tables(
         if isinstance(outcome, str) or (outcome and doubt in refused):
             reason = outcome if isinstance(outcome, str) else "other-languages"
             is_garbled = any(map(_LOST_LETTER.search, row.cells))
-            tally.skip(row, say(f"files-row-{'lost-letters' if is_garbled else reason}"), sheet)
+            shown = Row(row.line, [*map(without_markup, row.cells)])
+            tally.skip(shown, say(f"files-row-{'lost-letters' if is_garbled else reason}"), sheet)
         else:
             for pair in outcome:
                 tally.take(row, partial(_record, pair, finish, tally), sheet)

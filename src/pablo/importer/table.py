@@ -8,7 +8,7 @@ from pablo.importer.columns import Layout, find_layout, language_columns
 from pablo.importer.cuts import best_cut, worth
 from pablo.importer.delimited import plain_rows
 from pablo.importer.lines import read_lines
-from pablo.importer.markup import bare, without_bullets
+from pablo.importer.markup import bare
 from pablo.importer.rows import Outcome, Row, Table, Trust, spread
 from pablo.importer.vocabulary import SIDES, is_header, is_title, language_role, role
 
@@ -82,7 +82,7 @@ def _lines(row: Row, layout: Layout, glue: str) -> list[Sequence[str]]:
     if len(filled) == 1 or (glue and (filled[2:] or (" - " in filled[0] and (0,) not in layout.lists))):
         return [_as_cells(f"{glue} ".join(filled)) if filled[1:] else filled]
     for columns in layout.lists:
-        cells = [without_bullets(row.cell(at), at) for at in columns if row.cell(at).strip("-–—?. ")]
+        cells = [layout.cell(row, at) for at in columns if row.cell(at).strip("-–—?. ")]
         if len(cells) == len(columns) == 1 and example[-1:] in (".", "!", "?"):
             cells = _as_cells(cells[0])[:2]
         if columns[1:] and cells[1:]:
