@@ -1,4 +1,4 @@
-"""Measure the guard on tuning.txt and unseen.txt, or count the sentences lost from given text files of prose."""
+"""Measure the guard on the labelled cases beside this file, or count the sentences lost from files of prose."""
 
 import re
 import sys
@@ -53,5 +53,5 @@ if __name__ == "__main__":
     for name in sys.argv[1:]:
         on_prose(Guard(), Path(name))
     if not sys.argv[1:]:
-        on_cases(Guard(), "tuning")
-        on_cases(Guard(), "unseen")
+        for name in ("tuning", "unseen", "unseen-lessons"):
+            on_cases(Guard(), name)

@@ -164,6 +164,7 @@ def test_facts_and_corrections_are_guarded_with_the_text():
     "source",
     [
         "Ale to dopiero początek. **Ciekawostka:** Mur stoi. Mało kto wie, że kanał opada. Szczęka ci opadnie!",
+        "W Cuzco:\n\nAle to dopiero początek. Mur biegnie zygzakiem.",
         "Znasz Cuzco? Ale to dopiero początek. Mur biegnie zygzakiem. Kanał opada łagodnie.",
     ],
 )
@@ -178,3 +179,4 @@ def test_the_guard_catches_most_clickbait_and_spares_honest_text():
     shares = {name: int(right) / int(seen) for name, right, seen in re.findall(r"(.+), all: (\d+) of (\d+)", report)}
     assert shares["tuning, clickbait"] >= 0.8 and shares["unseen, clickbait"] >= 0.7
     assert shares["tuning, honest"] >= 0.98 and shares["unseen, honest"] >= 0.98
+    assert shares["unseen-lessons, clickbait"] >= 0.7 and shares["unseen-lessons, honest"] >= 0.8

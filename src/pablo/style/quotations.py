@@ -130,7 +130,7 @@ class Passage:
 
     @cached_property
     def _cited(self) -> bytearray:
-        return _covered(bytearray(len(self.text)), _cited_lines(self.text))
+        return _covered(bytearray(len(self.text)), _cited_lines(self.text, self._prose.unfinished))
 
     @cached_property
     def _dialogue(self) -> bytearray:
@@ -157,7 +157,7 @@ def _set_text(text: str) -> Iterator[tuple[int, int]]:
         previous, last_end = line, end
 
 
-def _cited_lines(text: str) -> Iterator[tuple[int, int]]:
+def _cited_lines(text: str, is_draft: bool) -> Iterator[tuple[int, int]]:
     """Lines that are the point, however little they say. Unlike set text, they may lose a label or a lead-in.
 
     They are the paragraph after a task that has no text of its own, and lone sentences that are numbered or
@@ -170,7 +170,8 @@ def _cited_lines(text: str) -> Iterator[tuple[int, int]]:
         if text.count("\n", last_end, found.start()) > 1:
             is_announced = is_set = False
         is_announced, is_set = is_announced or previous.endswith(":"), is_set or _is_bare_task(previous)
-        is_lone = not _SENTENCE_END.search(line, item.end() if item else 0)
+        may_grow = is_draft and found.end() == len(text)
+        is_lone = not (may_grow or _SENTENCE_END.search(line, item.end() if item else 0))
         follows_fact = not previous.endswith(":") and content_words(previous) > 3
         if is_set or (is_lone and (item or is_announced) and not follows_fact):
             yield found.span()
