@@ -198,6 +198,12 @@ async def test_a_pasted_list_is_undone_like_a_file(world):
         (["/dodaj sí", "tak"], {"sí": "tak"}),
         (["/dodaj mariposa", "el halcón - sokół"], {"el halcón": "sokół"}),
         *((["/dodaj mariposa", text], {}) for text in ("nie", "anuluj", "dzięki", "dalej", "pokaż", "la serpiente")),
+        *((["/dodaj mariposa", text], {}) for text in ("3", "b", "👍", "nie, źle", "tak, ale dopisz ćmę")),
+        (["/dodaj mariposa", "może być"], {"la mariposa": "motyl"}),
+        (["/dodaj veintidós", "22"], {"veintidós": "22"}),
+        (["/dodaj motyl", "tak"], {"la mariposa": "motyl"}),
+        (["/dodaj motyl", "mariposa"], {"mariposa": "motyl"}),
+        (["/dodaj motyl", "dobranoc"], {}),
         (["/dodaj", "zapisz la col - kapusta"], {"la col": "kapusta"}),
         (["/dodaj", "el mar - morze\n¿Qué tal? - Co słychać?"], {"el mar": "morze", "¿Qué tal?": "Co słychać?"}),
         (["/dodaj\nciervo\nconejo", "el ciervo - jeleń"], {"el ciervo": "jeleń"}),
@@ -214,8 +220,9 @@ async def test_a_paste_that_telegram_splits_is_added_whole(world):
     assert len(world.cards()) == 170
 
 
-async def test_adding_a_suspended_card_again_brings_it_back(world):
+@pytest.mark.parametrize("text", ["el gorro - czapka", "el gorro"])
+async def test_adding_a_suspended_card_again_brings_it_back(world, text):
     card = world.add("el gorro", "czapka")
     world.do(lambda db, _: suspend(db, card.id))
-    assert "wraca do powtórek" in (await world.say("/dodaj el gorro - czapka")).text
+    assert "wraca do powtórek" in (await world.say(f"/dodaj {text}")).text
     assert world.cards()["el gorro"].memory == card.memory

@@ -35,6 +35,13 @@ async def test_the_button_keeps_that_list_out_of_the_anki_buffer(world):
     assert world.do(count_buffer) == 1 and len(world.cards()) == 3
 
 
+@pytest.mark.parametrize(("answer", "waiting"), [("mam je już w Anki", 0), ("nie", 2)])
+async def test_the_buttons_words_do_the_same(world, answer, waiting):
+    await upload(world, LIST)
+    await world.say(answer)
+    assert world.do(count_buffer) == waiting
+
+
 async def test_where_the_languages_cannot_be_told_apart_the_learner_is_asked(world):
     question = await upload(world, b"radio;metro\n")
     assert world.cards() == {}
@@ -97,6 +104,8 @@ async def test_a_doubtful_list_is_shown_and_saved_only_when_the_learner_agrees(w
     [
         ("tak", "Nowe fiszki: 4.", 4),
         ("Tak, zapisz to", "Nowe fiszki: 4.", 4),
+        ("zapisz mimo to", "Nowe fiszki: 4.", 4),
+        ("jasne, że tak", "Nowe fiszki: 4.", 4),
         ("nie", "Niczego nie zapisałem.", 0),
         ("Nie, nie zapisuj!", "Niczego nie zapisałem.", 0),
         ("anuluj import", "Niczego nie zapisałem.", 0),

@@ -8,20 +8,22 @@ from pablo.pipeline.transaction import Transaction
 from pablo.polish import say
 from pablo.spanish.advice import Proposal, proposals
 from pablo.store import cards
+from pablo.store.suspensions import resume
 
 # Said to Pablo, or to a review or an exercise that goes on meanwhile.
-_NO_MEANINGS = ("decline", "thanks", "end", "go_on", "skip", "pause", "reveal")
+_NO_MEANINGS = ("yes", "decline", "thanks", "end", "go_on", "skip", "pause", "reveal")
+_NOT_POLISH = 0.1  # What a word scores when nothing speaks for its language.
 
 
 def propose(tx: Transaction, word: str) -> None:
     """The dictionary's cards for a word, each one tap away. The learner may still type a meaning of their own."""
     found = proposals(word)
-    polish = bool(found) and found[0].from_polish  # Then the word is no term to wait with.
-    if not polish:
-        tx.await_argument(f"/dodaj {word} -")
+    polish = bool(found) and found[0].from_polish
+    tx.await_argument(f"/dodaj {word} -")
     stored = (cards.find_card(tx.db, tx.learner.id, term) for term in (word, *(one.term for one in found[:1])))
     if card := next((card for card in stored if card and not card.deleted), None):
-        tx.reply(say("cards-duplicate", card=pair(card.entry)))
+        resumed = [say("cards-resumed", term=card.entry.term)] if resume(tx.db, card.id) else []
+        tx.reply("\n".join([say("cards-duplicate", card=pair(card.entry)), *resumed]))
     elif buttons := [[button] for proposal in found if (button := _save_button(proposal))]:
         tx.reply(say("cards-proposed-only" if polish else "cards-proposed", cards="; ".join(map(pair, found))), buttons)
     else:
@@ -35,14 +37,17 @@ def completed(term: str, text: str) -> str | None:
 
     if pair_in(text) and (reading := read_pasted(text)) and not (reading.doubtful or reading.unsure):
         return text
-    if not could_be_answer(text, f"{term} -"):
-        return None
-    if support(term, text) > 0:  # "sí" does mean "tak".
-        return f"{term} - {text}"
+    found, is_short = proposals(term), could_be_answer(text, f"{term} -")
+    is_polish = bool(found) and found[0].from_polish
+    two = (text, term) if is_polish else (term, text)
+    if is_short and support(*two) > 0:  # "sí" does mean "tak".
+        return " - ".join(two)
     if means(text, "agree"):
-        return next(map(pair, proposals(term)), None)
-    is_spanish_too = language(text, term)[1] < 0 < language(term)[0]
-    return None if is_spanish_too or any(means(text, phrase) for phrase in _NO_MEANINGS) else f"{term} - {text}"
+        return next(map(pair, found), None)
+    if is_polish or not is_short or any(means(text.partition(",")[0], phrase) for phrase in _NO_MEANINGS):
+        return None
+    is_no_polish = language(text, term)[1] <= _NOT_POLISH < language(term)[0]  # As "la serpiente", "b" and "3".
+    return None if is_no_polish else " - ".join(two)
 
 
 def _save_button(proposal: Proposal) -> Button | None:

@@ -50,15 +50,23 @@ async def follow_up(exchange: Exchange, argument: str) -> None:
         if sent is None or sent.kind is not Kind.FILE:
             await exchange.reply(say("import-how-to"))
         else:
-            if wish != "anki":
+            if not wish.startswith("anki"):
                 await exchange.record(lambda tx: _take_question_away(tx, sent))
             await _take(exchange, sent, second, wish)
 
 
 def fits(db: Db, learner: Learner, so_far: str, text: str) -> Fit:
-    """Each question may be answered in words: whether to undo, whether to save, and which column is Spanish."""
-    answers = ["agree_to_undo"] if so_far.startswith("cofnij") else ["agree"] if " " in so_far else _COLUMNS.values()
-    return Fit.PERHAPS if any(means(text, phrase) for phrase in (*answers, "decline")) else Fit.NO
+    """What a button says may be typed instead."""
+    match so_far.split():
+        case ["cofnij", _]:
+            answers = ["agree_to_undo", "decline"]
+        case [_, _, "anki"]:
+            answers = ["already_in_anki"]
+        case [_, _]:
+            answers = ["agree", "decline"]
+        case _:
+            answers = [*_COLUMNS.values(), "decline"]
+    return Fit.PERHAPS if any(means(text, phrase) for phrase in answers) else Fit.NO
 
 
 def undo_button(import_id: int) -> Button:
@@ -69,7 +77,7 @@ async def _take(exchange: Exchange, sent: Message, side: str, wish: str) -> None
     async with exchange.pablo.channel.typing(exchange.chat.address):
         if not (file := await _read(exchange, sent, side)):
             return
-        if wish == "anki":
+        if wish.startswith("anki"):
             await _keep_out(exchange, file)
         elif file.overview.doubtful and not wish:
             await exchange.finish(lambda tx: _ask(tx, file, f"/plik {sent.id} {side}"))
@@ -121,15 +129,22 @@ async def _save(exchange: Exchange, file: Upload, in_anki: Button) -> None:
         records = file.part(index)
         state = await _in_turn(store.write(learner, imports.save_part, learner, state, records, file.from_anki, now))
 
-    seen = file.overview
+    await exchange.finish(lambda tx: _report(tx, file, state, in_anki))
+
+
+def _report(tx: Transaction, file: Upload, state: imports.Import, in_anki: Button) -> None:
+    seen, buttons = file.overview, []
     lines = [seen.summary(state.added, state.reviews), *skipped_rows(seen.first_skipped)]
     if more := seen.skipped - len(seen.first_skipped):
         lines.append(say("import-more-skipped", count=more))
     if state.added:
         lines += ["", say("import-first-pairs"), *seen.first_pairs]
         lines += ["", *seen.to_check] if seen.to_check else []
-    undo = undo_button(state.id)
-    await exchange.reply("\n".join(lines), [[in_anki, undo] if file.for_anki else [undo]] if state.added else ())
+        buttons = [undo_button(state.id)]
+    if state.added and file.for_anki:
+        buttons.insert(0, in_anki)
+        tx.await_argument(in_anki.command)
+    tx.reply("\n".join(lines), [buttons] if buttons else ())
 
 
 async def _keep_out(exchange: Exchange, file: Upload) -> None:
