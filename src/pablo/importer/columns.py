@@ -12,7 +12,7 @@ from pablo.importer.rows import Row, spread
 from pablo.importer.vocabulary import SIDES, VOCABULARY, is_further, is_label, is_title, language_role, role
 
 _REACH = 7  # A term and its meaning are at most so many columns apart.
-_ARTICLES = {"el", "la", "el/la", "los", "las", "un", "una"}
+_ARTICLES = {"el", "la", "el/la", "los", "un", "una"}
 
 
 class Layout(NamedTuple):
@@ -20,10 +20,11 @@ class Layout(NamedTuple):
     more: list[int]  # Further meanings, as under "znaczenie 2".
     example: int | None
     hint: int  # The way that the header names.
-    articles: dict[int, int]  # For the column of terms, the one that holds their articles.
+    nouns: set[int]  # Columns of terms whose articles stand in the column before.
 
     def cell(self, row: Row, column: int) -> str:
-        article, text = row.cell(self.articles.get(column)), without_bullets(row.cell(column), column)
+        article = row.cell(column - 1) if column in self.nouns else ""
+        text = without_bullets(row.cell(column), column)
         return f"{article} {text}" if article and not text.lower().startswith(f"{article.lower()} ") else text
 
 
@@ -47,19 +48,17 @@ def find_layout(sample: Sequence[Row], names: Row, ignored: set[int]) -> Layout:
     used = set(chain(*lists))
     more = [at for at in more if roles[at - 1] in map(roles.get, used)]
     examples = [at for at in roles if roles[at] == "example" and at not in used]
-    spare = (at for at in pool if at not in used and roles.get(at) in (None, "spanish"))
-    examples = examples or [at for at in spare if _may_be_examples(cells[at])]
+    examples = examples or [at for at in pool if at not in used and not roles.get(at) and _may_be_examples(cells[at])]
     example = max(examples, key=lambda at: sum(language(cell)[0] for cell in cells.get(at, ())), default=None)
     ways = [(roles.get(at) == "spanish") - (roles.get(at) == "polish") for at in (lists or [(0,)])[0]]
-    return Layout(sorted(lists), more, example, ways[0] - ways[-1], _articles(cells, lists))
+    return Layout(sorted(lists), more, example, ways[0] - ways[-1], {at for at in used if _are_nouns(cells, at, used)})
 
 
-def _articles(cells: dict[int, list[str]], lists: list[tuple[int, ...]]) -> dict[int, int]:
-    used = {at: {*map(str.lower, column)} for at, column in cells.items()}
-    found = [at for at in cells if used[at] <= _ARTICLES and used[at] != {"las"}]  # That is Polish too.
-    if not found or len(lists) != 1 or found[0] in lists[0]:
-        return {}
-    return {max(lists[0], key=lambda at: sum(language(cell)[0] for cell in cells[at])): found[0]}
+def _are_nouns(cells: dict[int, list[str]], at: int, used: set[int]) -> bool:
+    """Whether a Spanish column follows a spare one of articles. "las" alone may be the Polish word."""
+    before = {*map(str.lower, cells.get(at - 1, ()))} - {"las"}
+    is_after_articles = at - 1 not in used and set() < before <= _ARTICLES
+    return is_after_articles and fmean(language(cell)[0] for cell in cells[at]) > 0
 
 
 def _lists(sample: Sequence[Row], pool: list[int], roles: dict[int, str | None]) -> list[tuple[int, ...]]:
