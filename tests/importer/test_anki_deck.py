@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 
 from pablo.anki.markup import plain
 from pablo.cards.history import Grade
+from pablo.cards.merging import merged
 from pablo.cards.record import NEVER, InAnki
 from pablo.errors import PabloError
 from pablo.importer import anki_deck
@@ -175,6 +176,14 @@ def test_a_card_that_was_here_before_is_suspended_too_and_keeps_its_progress(ank
     anki.col.sched.unsuspend_cards(anki.col.find_cards("perro"))
     world.do(import_records, read_file(anki.export_package(), now=NOW), NOW)
     assert world.cards()["el perro"].memory == before.memory
+
+
+def test_a_term_stays_due_while_one_of_its_notes_is_not_suspended(anki):
+    anki.add("el perro", "pies")
+    anki.add("el perro", "kundel")
+    anki.col.sched.suspend_cards(anki.col.find_cards("kundel"))
+    records = read_file(anki.export_package(), now=NOW).records
+    assert [record.is_suspended for record in (*records, *merged(records))] == [False, True, False]
 
 
 def test_lines_of_a_field_are_meanings_or_an_example(anki):

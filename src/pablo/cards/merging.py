@@ -30,4 +30,7 @@ def _joined(first: Record, second: Record) -> Record:
         new = [sense for sense in _BETWEEN_SENSES.split(second.entry.meaning) if term_key(sense) not in known]
         meaning = ", ".join([meaning, *new])
     entry = replace(first.entry, meaning=meaning, example=first.entry.example or second.entry.example)
-    return replace(first, entry=entry, history=max(first.history, second.history, key=len))
+    longest = max(first, second, key=lambda record: len(record.history))
+    # Of two notes with one term, people suspend the spare one.
+    is_spare = longest.is_suspended and first.is_suspended != second.is_suspended
+    return replace(first, entry=entry, history=longest.history[:-1] if is_spare else longest.history)

@@ -82,7 +82,8 @@ def bulleted(rows: Sequence[Row]) -> Iterator[tuple[str, Row]]:
 def _field_names(rows: Sequence[Row]) -> re.Pattern[str]:
     """What opens lines as "Słowo:" or "Q:" does. Typed only once, it may be a word to learn."""
     starts = Counter(bare(row.cell(0)[:100]).partition(": ")[0] for row in rows[:30] if ":" in row.cell(0))
-    names = [name for name, count in starts.items() if count > 1 and (len(name) == 1 or role(name) in SIDES)]
+    repeated = (name for name, count in starts.items() if count > 1 and name[:1].isupper())
+    names = [name for name in repeated if len(name) == 1 or role(name) in SIDES]
     return re.compile(rf"\A(?:{'|'.join(map(re.escape, names))}): +")
 
 

@@ -43,8 +43,10 @@ def fits(db: Db, learner: Learner, so_far: str, text: str) -> Fit:
         return Fit.PERHAPS if completed(so_far.removesuffix(" -"), text) else Fit.NO
     lines = text.strip().splitlines() or [""]
     if sides := pair_in(lines[0]) or pair_in(text):
-        asks = is_polish_question(sides[0]) or ("?" in sides[1] and "?" not in sides[0])
-        return Fit.NO if asks else Fit.PERHAPS if means(sides[0].strip().partition(" ")[0], "add") else Fit.SURELY
+        if is_polish_question(sides[0]) or ("?" in sides[1] and "?" not in sides[0]):
+            return Fit.NO
+        is_command = means(sides[0].strip().partition(" ")[0], "add")  # As "zapisz la col - kapusta".
+        return Fit.PERHAPS if is_command else Fit.SURELY
     if is_question(text) or means(text, "cancel"):
         return Fit.NO
     longest = _LONGEST_LISTED if lines[1:] else _LONGEST_ALONE
