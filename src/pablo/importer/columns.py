@@ -32,7 +32,8 @@ def language_columns(rows: Sequence[Row], header: Sequence[str] = ()) -> set[int
     """Those that name each row's language."""
     sample = [row for row in spread(rows, 20) if row.filled[2:]]
     named = {at: [*filter(None, map(language_role, cells))] for at, cells in _columns(sample).items()}
-    least = 1 if rows[1:] or len(named) != 4 else 0  # One row may be a header, unless it is Google Translate's.
+    is_alone = len(named) == 4 and sum(bool(row.filled[1:]) for row in rows) == 1
+    least = 0 if is_alone else 1  # One row may be a header, unless it is Google Translate's.
     found = {at for at, names in named.items() if len(names) > max(least, len(sample) / 2) and {*names} != {"foreign"}}
     return found | {at for at, name in enumerate(header) if name.lower() in VOCABULARY["language"]}
 
