@@ -48,7 +48,7 @@ def loosely(card: str) -> str:
 def verdict(wanted: list[str], cards: list[str], reading: Reading) -> str:
     """A miss is told if the reader asks, or else names each wrong card, or with no wrong card reports a row."""
     if cards == wanted:
-        return "right, with a doubt" if reading.doubtful or reading.unsure else "right"
+        return "right" if reading.is_sure else "right, with a doubt"
     wrong = {card.split(" = ")[0] for card in cards if card not in wanted}
     is_told = wrong <= {loosely(entry.term) for entry in reading.unsure} if wrong else reading.skipped or not cards
     return "missed, and told" if is_told or reading.doubtful else "missed silently"

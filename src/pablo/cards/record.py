@@ -51,3 +51,7 @@ class Reading:
     from_anki: bool = False
     unsure: list[Entry] = field(default_factory=list)  # Those of the records whose line could be read another way.
     doubtful: bool = False  # The dictionary does not bear the pairs out, so the learner should see them first.
+
+    @property
+    def is_sure(self) -> bool:
+        return not (self.doubtful or self.unsure)

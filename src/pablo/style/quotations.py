@@ -137,14 +137,19 @@ class Passage:
         return _covered(bytearray(len(self.text)), (found.span() for found in _DIALOGUE.finditer(self.text)))
 
 
+def _lines(text: str) -> Iterator[tuple[re.Match[str], str, bool]]:
+    """Each line with the one before it, and whether it opens a paragraph."""
+    previous, last_end = "", 0
+    for found in _LINE.finditer(text):
+        yield found, previous, text.count("\n", last_end, found.start()) > 1
+        previous, last_end = found[0], found.end()
+
+
 def _set_text(text: str) -> Iterator[tuple[int, int]]:
     """Exercises, examples, speakers' lines, and lines that translate the one above."""
     in_exercise = awaited = False
-    previous = ""
-    last_end = 0
-    for found in _LINE.finditer(text):
+    for found, previous, new_paragraph in _lines(text):
         line, (start, end) = found[0], found.span()
-        new_paragraph = text.count("\n", last_end, start) > 1
         in_exercise = awaited or (in_exercise and (not new_paragraph or bool(BULLET.match(line))))
         head, colon, rest = line.partition(":")
         if in_exercise or (_alike(len(previous), len(line)) and is_spanish(previous) and not is_spanish(line)):
@@ -154,7 +159,6 @@ def _set_text(text: str) -> Iterator[tuple[int, int]]:
         # An instruction is followed by its items, and a heading or a colon by what it names.
         follows = line[-1] not in ".!?" or BULLET.match(text[end : end + 9].lstrip())
         awaited = bool(follows and EXERCISE.search(_last_sentence(line)) and (line[-1] in ":." or not colon))
-        previous, last_end = line, end
 
 
 def _cited_lines(text: str, is_draft: bool) -> Iterator[tuple[int, int]]:
@@ -163,19 +167,20 @@ def _cited_lines(text: str, is_draft: bool) -> Iterator[tuple[int, int]]:
     They are the paragraph after a task that has no text of its own, and lone sentences that are numbered or
     stand under a colon, unless the list is one of facts.
     """
-    previous, last_end = "", 0
     is_announced = is_set = False
-    for found in _LINE.finditer(text):
+    for found, previous, new_paragraph in _lines(text):
         line, item = found[0], _ITEM.match(found[0])
-        if text.count("\n", last_end, found.start()) > 1:
+        if new_paragraph:
             is_announced = is_set = False
         is_announced, is_set = is_announced or previous.endswith(":"), is_set or _is_bare_task(previous)
         may_grow = is_draft and found.end() == len(text)
         is_lone = not (may_grow or _SENTENCE_END.search(line, item.end() if item else 0))
-        follows_fact = not previous.endswith(":") and content_words(previous) > 3
-        if is_set or (is_lone and (item or is_announced) and not follows_fact):
+        if is_set or (is_lone and (item or is_announced) and not _is_fact(previous)):
             yield found.span()
-        previous, last_end = line, found.end()
+
+
+def _is_fact(line: str) -> bool:
+    return not line.endswith(":") and content_words(line) > 3
 
 
 def _is_bare_task(line: str) -> bool:

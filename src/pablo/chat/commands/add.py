@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pablo.cards.entry import MAX_TERM, Entry
 from pablo.cards.record import Reading
 from pablo.chat.claim import Fit
-from pablo.chat.commands.lone_term import completed, propose
+from pablo.chat.commands.lone_term import brought_back, completed, propose
 from pablo.chat.commands.upload import undo_button
 from pablo.chat.intent import is_polish_question, is_question, means, pair_in
 from pablo.chat.views.advice import Note, doubt_note, pair, sense_button, sense_command
@@ -20,7 +20,6 @@ from pablo.spanish.advice import doubt
 from pablo.spanish.senses import new_senses
 from pablo.store import cards, imports
 from pablo.store.engine.database import Db
-from pablo.store.suspensions import resume
 
 _MOST_BUTTONS = 5
 _LONGEST_ALONE, _LONGEST_LISTED = 3, 5  # Words in a line with no sign, which may be a term or a side of a list.
@@ -66,7 +65,7 @@ def _is_list(reading: Reading | None) -> bool:
 def _add(tx: Transaction, text: str, reading: Reading | None) -> None:
     """The cards of a list, or else each line as it is written. A term alone waits for its meaning."""
     lines = [line for line in text.splitlines() if line.strip()]
-    is_read = _is_list(reading) or (reading and not (reading.doubtful or reading.unsure))
+    is_read = _is_list(reading) or (reading and reading.is_sure)
     if not lines:
         tx.await_argument("/dodaj")
         tx.reply(say("cards-how-to-add"))
@@ -81,14 +80,16 @@ def _add(tx: Transaction, text: str, reading: Reading | None) -> None:
 
 
 def _save_as_written(tx: Transaction, lines: list[str]) -> None:
-    entries, remarks = [], []
+    entries, unpaired, remarks = [], [], []
     for line in lines:
         if sides := pair_in(line):
             try:
                 entries.append(Entry.checked(*sides))
             except PabloError as error:
                 remarks.append(f"{line[:60]}: {error}")
-    if unpaired := [line for line in lines if not pair_in(line)]:
+        else:
+            unpaired.append(line)
+    if unpaired:
         remarks += [f"{line[:60]}: {say('files-row-one-side')}" for line in unpaired if entries]
         remarks.append(say("cards-how-to-add"))
     if entries[1:]:  # The reader saw no Spanish-Polish list in them.
@@ -99,8 +100,7 @@ def _save_as_written(tx: Transaction, lines: list[str]) -> None:
 def _save(tx: Transaction, entries: list[Entry], remarks: list[str]) -> None:
     """Several new cards count as an import, so that one tap takes a misread list back."""
     outcomes = [cards.add_card(tx.db, tx.learner.id, entry, tx.now) for entry in entries]
-    resumed = [added.card.entry.term for added in outcomes if resume(tx.db, added.card.id)]
-    remarks = [*(say("cards-resumed", term=term) for term in resumed), *remarks]
+    remarks = [*brought_back(tx, (added.card for added in outcomes)), *remarks]
     advised = len(entries) <= _MOST_ADVISED
     notes = [note for own in zip(entries, outcomes, strict=True) for note in _notes(*own, advised=advised)]
     buttons = [[note.button] for note in notes if note.button][:_MOST_BUTTONS]

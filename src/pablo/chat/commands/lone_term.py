@@ -1,5 +1,9 @@
 """A term with no meaning: the dictionary's offer, and what the learner says to it."""
 
+from collections.abc import Iterable
+
+from pablo.cards.card import Card
+from pablo.cards.record import NEVER
 from pablo.cards.wording import senses
 from pablo.chat.intent import could_be_answer, means, pair_in
 from pablo.chat.views.advice import fitting, pair
@@ -22,12 +26,17 @@ def propose(tx: Transaction, word: str) -> None:
     tx.await_argument(f"/dodaj {word} -")
     stored = (cards.find_card(tx.db, tx.learner.id, term) for term in (word, *(one.term for one in found[:1])))
     if card := next((card for card in stored if card and not card.deleted), None):
-        resumed = [say("cards-resumed", term=card.entry.term)] if resume(tx.db, card.id) else []
-        tx.reply("\n".join([say("cards-duplicate", card=pair(card.entry)), *resumed]))
+        tx.reply("\n".join([say("cards-duplicate", card=pair(card.entry)), *brought_back(tx, [card])]))
     elif buttons := [[button] for proposal in found if (button := _save_button(proposal))]:
         tx.reply(say("cards-proposed-only" if polish else "cards-proposed", cards="; ".join(map(pair, found))), buttons)
     else:
         tx.reply(say("cards-which-meaning", term=word))
+
+
+def brought_back(tx: Transaction, named: Iterable[Card]) -> list[str]:
+    """Put the suspended ones among these cards back on their schedules, with a line about each."""
+    suspended = (card for card in named if card.memory.due == NEVER)
+    return [say("cards-resumed", term=card.entry.term) for card in suspended if resume(tx.db, card.id)]
 
 
 def completed(term: str, text: str) -> str | None:
@@ -35,7 +44,7 @@ def completed(term: str, text: str) -> str | None:
     from pablo.importer.language import language, support
     from pablo.importer.pasted import read_pasted
 
-    if pair_in(text) and (reading := read_pasted(text)) and not (reading.doubtful or reading.unsure):
+    if pair_in(text) and (reading := read_pasted(text)) and reading.is_sure:
         return text
     found, is_short = proposals(term), could_be_answer(text, f"{term} -")
     is_polish = bool(found) and found[0].from_polish

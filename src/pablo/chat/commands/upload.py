@@ -24,7 +24,7 @@ from pablo.store.inbox import find_message
 from pablo.store.records import PART, mark_already_in_anki
 
 _SIDES: dict[str, Side] = {"1": "first", "2": "second"}
-_COLUMNS = {"1": "first_column", "2": "second_column"}
+_COLUMNS = {key: f"{side}_column" for key, side in _SIDES.items()}  # The phrases that name them.
 T = TypeVar("T")
 
 
@@ -99,10 +99,11 @@ def _ask_column(tx: Transaction, question: str, command: str) -> None:
 
 def _take_question_away(tx: Transaction, sent: Message) -> None:
     """Once it is answered, its other button would save the list twice, or claim that nothing was saved."""
-    last, buttons = outbox.last_buttons(tx.db, tx.chat.id)
     if tx.message.kind is Kind.PRESS:
         tx.delete(tx.message.message_id)
-    elif any(button.command.startswith(f"/plik {sent.id} ") for row in buttons for button in row):
+        return
+    last, buttons = outbox.last_buttons(tx.db, tx.chat.id)
+    if any(button.command.startswith(f"/plik {sent.id} ") for row in buttons for button in row):
         tx.delete(last)
 
 
