@@ -74,6 +74,8 @@ def test_clickbait_goes_without_a_rewrite_and_the_facts_stay(source, expected):
         "Klucz\n\n1c - Jest jednak pewien haczyk.\n2a - To zmienia wszystko.",
         "Zgubiłeś przeczenie.\n❌ To już wszystko.\n✅ To jeszcze nie wszystko.",
         "Przewodnik stanął przy bramie. »Zdradzę wam pewien sekret«. Turyści podeszli bliżej.",
+        "Uzupełnijcie: nie uwierzysz, co się stało.",
+        "Zamieńmy na czas przeszły:\nMało kto wie, że mam kota.",
         "Marta: Nie uwierzysz, co się stało!",
         "¡Hola, Ana! No te vas a creer lo que pasó. Ayer vi a Juan.",
         "Dato curioso: el español tiene cinco vocales.",
